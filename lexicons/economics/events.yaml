@@ -57,9 +57,10 @@ polarity:
   ]
   neutral: [
     # Phrases that hide a misleading word
-    strike price|zone|rate, strike a|the balance|chord|tone|note, disaster|data recovery,
+    strike zone|rate, strike a|the balance|chord|tone|note, disaster|data recovery,
     recovery room|position|rate, tropical depression, sonic boom, baby boom, bubble tea|wrap|gum|bath,
-    travel bubble, recession proof|resistant, inflation hedge, shock absorber, Inflation Reduction Act,
+    travel bubble, recession proof|resistant, before|after tax, pre|post tax,
+    inflation adjusted|linked|protected|indexed, inflation hedge, shock absorber, Inflation Reduction Act,
     Stability and Growth Pact, European Stability Mechanism, Financial Stability Board|Report,
     attention deficit, poverty line, hard|soft currency,
   ]

@@ -66,9 +66,10 @@ quantities:
   mildly good: [
     # Support from the state
     minimum|living wage, state pension, social security benefit, unemployment|jobless benefit|aid,
-    child benefit, safety net, social|welfare|infrastructure spending, public|infrastructure investment,
-    public service, development|foreign aid, tax credit|allowance|rebate|refund|deduction|exemption|incentive,
-    personal allowance, bond|asset purchase, bond buying,
+    child benefit, social safety net, social|welfare|infrastructure spending,
+    public|infrastructure investment, public service, development|foreign aid,
+    tax credit|allowance|rebate|refund|deduction|exemption|incentive, personal allowance, bond|asset purchase,
+    bond buying,
     # Households and work
     salary, household|personal saving, nest egg, house|home|property|housing price|value,
     labour|labor force|supply, hours worked, workweek, vacancies, quits rate, middle class, entrepreneurship,
@@ -84,8 +85,8 @@ quantities:
     population, government|public|federal|state|defence|defense|military spending,
     business|wholesale inventory, retirement|pension age, inflation target|goal, deficit target,
     debt ceiling|limit|market|instrument|fund|security|office|sale|auction,
-    tax year|return|code|authority|office|law|system|policy|adviser|advisor, before|after tax, pre|post tax,
-    inflation adjusted|linked|protected|indexed, job title|description|interview, yield curve,
+    tax year|return|code|authority|office|law|system|policy|adviser|advisor, job title|description|interview,
+    yield curve,
   ]
   mildly bad: [
     # The price of money
