@@ -1,0 +1,108 @@
+# What brokers, rating agencies and tipsters say about a security.
+theme: finance
+polarity:
+  strongly positive: [
+    # Highest conviction
+    strong|conviction|screaming buy, double upgrade, conviction list,
+  ]
+  positive: [
+    # Upgrades
+    upgrade ... to buy|accumulate|add, raised|upped|lifted to buy,
+    upgrade|raise|lift|upped|boost ... to outperform|overweight|positive|outperformer,
+    to buy from hold|neutral|sell, upgrade ... to hold, upgrade|raise ... to neutral|equalweight,
+    upgrade|raise ... to equal weight, upgrade|raise ... to market|sector|peer perform|outperform,
+    upgrade ... stock|shares|rating|outlook, rating|analyst|broker|credit upgrade, upgraded at|by,
+    upgrade|raise ... to investment grade, outlook ... to positive, positive outlook|watch,
+    creditwatch positive, review for upgrade,
+    # Initiations and standing calls
+    initiate|start|resume|reinstate|assume|launch ... at|with|as buy|outperform|overweight,
+    initiate|start|resume ... with|as a|an buy|outperform|overweight,
+    buy|outperform|overweight|accumulate|outperformer rating|call|recommendation|stance,
+    maintain|reiterate|retain|reaffirm|repeat buy|outperform|overweight|accumulate, rate|rated ... a buy,
+    rated buy|outperform|overweight, buy-rated, be|remain|still a buy, overweight on,
+    recommend|advise|suggest buy|buying|accumulate,
+    # Tips
+    top|best|preferred|favourite|favorite pick|bet, good|great|safe|solid|attractive bet|buy|pick,
+    strong bet|pick, buy ... with ... target, buy ... target of, buy ... for ... target,
+    buy on dip|decline|weakness|correction, buying opportunity, bullish, multibagger, multi-bagger,
+    ten-bagger, tenbagger, positive|upbeat|constructive|optimistic on, time to buy, worth buying,
+  ]
+  mildly positive: [
+    # Broker language
+    upgrade, outperform, outperformer, outperformance, market outperform, at buy|overweight,
+    go|stay|remain|turn overweight, undervalued, underpriced, underappreciated, re-rating, rerating, re-rate,
+    rerate, attractive|cheap|compelling|reasonable|undemanding valuation, attractively valued|priced,
+    upside potential, potential upside, see ... upside, room to run|grow|rise,
+    favourable|favorable risk-reward, margin of safety, wide|economic moat, bull case, buy signal|list|zone,
+    focus list, outlook ... to stable, positive|favourable|favorable catalyst, limited downside,
+    downside ... limited,
+    # Tipster language
+    accumulate/VERB ... stock|shares, value buy|pick, bargain buy|stock, go|stay|remain long, stay invested,
+    add on dip|decline, bet big on, look attractive|good|cheap|promising|strong, good entry point,
+    star performer, top|best performer, best-performing, market darling, hidden gem, long-term bet|winner,
+    wealth creator, worth a look|punt, snap up,
+  ]
+  faintly positive: [
+    # Weak signs of favour
+    investment grade, stable outlook, affirm ... rating, bet on, stock pick, stock|shares to buy, prefer,
+    dividend aristocrat, safe haven, defensive play, entry point, inexpensive,
+  ]
+  neutral: [
+    # No view either way
+    hold|neutral rating|call|recommendation|stance, equal weight, market|sector|peer perform|weight,
+    fairly valued|priced, initiate coverage, buy or sell, buy and sell, sell or hold, buy or hold, buy side,
+    sell side, Best Buy,
+    # The rating left behind by a change
+
+    from buy|sell|outperform|underperform|overweight|underweight|accumulate|reduce|outperformer|underperformer,
+    from strong|conviction buy|sell, from market|sector outperform|underperform,
+    # Upgrades of equipment
+    software|system|network|hardware|firmware|plant|equipment|infrastructure|technology|mill|machine upgrade,
+    upgrade ... software|system|network|hardware|plant|equipment|infrastructure|facility|machine|line|mill|phone,
+  ]
+  faintly negative: [
+    # Weak signs of doubt
+    fully valued|priced, priced in, on the sidelines, wait and watch|see, speculative grade,
+    rating under review, suspend|drop coverage, pricey,
+  ]
+  mildly negative: [
+    # Broker language
+    underperform, underperformer, underperformance, market underperform, underweight, at sell, overvalued,
+    overpriced, overhyped, de-rating, derating, de-rate, derate, priced for perfection, value trap,
+    stretched|rich|lofty|expensive|demanding|frothy valuation, valuation ... stretched|rich|expensive,
+    richly valued|priced, downside risk|potential, see ... downside, limited|little upside,
+    upside ... limited|capped, bear case, sell signal|list, unfavourable|unfavorable risk-reward,
+    move to the sidelines, overhang, junk status|rating|territory|grade, junk-rated, fallen angel,
+    remove ... from conviction|focus list,
+    # Tipster language
+    cautious on, turn|stay|remain cautious, advise|urge caution, go|stay|remain short,
+    stock|shares to sell|avoid, look expensive|weak|vulnerable|toppy|tired, stay|keep away from, steer clear,
+    best avoided, dead money, would|should avoid, avoid ... stock|shares|sector|counter|space,
+    exit ... stock|position|counter, laggard, worst performer, worst-performing, risky bet, take profits,
+    book profits,
+  ]
+  negative: [
+    # Downgrades
+    downgrade, downgrade ... to sell|reduce, cut|lowered to sell,
+    downgrade|cut|lower|reduce ... to underperform|underweight|negative|underperformer,
+    to sell from hold|neutral|buy, to hold|neutral from buy|outperform|overweight,
+    downgrade|cut|lower ... to neutral|equalweight, downgrade|cut|lower ... to hold,
+    downgrade|cut|lower ... to equal weight,
+    downgrade|cut|lower ... to market|sector|peer perform|weight|underperform,
+    downgrade ... to buy|outperform|overweight|accumulate|add, outlook ... to negative,
+    negative outlook|watch, creditwatch|watch negative, review for downgrade,
+    # Initiations and standing calls
+    initiate|start|resume|reinstate|assume|launch ... at|with|as sell|underperform|underweight,
+    initiate|start|resume ... with|as a|an sell|underperform|underweight,
+    sell|underperform|underweight|underperformer rating|call|recommendation|stance,
+    maintain|reiterate|retain|reaffirm|repeat sell|underperform|underweight, rate|rated ... a sell,
+    rated sell|underperform|underweight, sell-rated, be|remain|still a sell, underweight on,
+    recommend|advise|suggest sell|selling|exit,
+    # Tips
+    sell ... with ... target, sell ... target of, sell ... for ... target, sell on rally|rise|strength|bounce,
+    bearish, negative|downbeat|pessimistic on, time to sell, top short, uninvestable,
+  ]
+  strongly negative: [
+    # Highest conviction
+    strong|conviction sell, double downgrade, downgrade|cut|lower ... to junk,
+  ]

@@ -1,0 +1,104 @@
+# Market talk, trader slang and emoji. Positive means that the price is rising or that the writer expects it to.
+theme: finance
+polarity:
+  positive: [
+    # Market talk
+    bull run|market|phase, uptrend, melt-up, relief|santa rally, winning streak, upper circuit, limit up,
+    top|biggest gainer, buying spree|frenzy, on a tear|roll, golden cross, short squeeze, gamma squeeze,
+    gap up, bulls ... in charge|control, end|close|open|trade|finish in green,
+    end|close|open|trade|finish in the green,
+    # Slang
+    to the moon, mooning, moon/VERB, moon soon|time|mission, btfd, btd, diamond hands, bullish af,
+    rip|rekt bears|shorts,
+    bears|shorts ... crushed|burned|burnt|trapped|destroyed|rekt|squeezed|toast|screwed|killed|crying,
+    burn|squeeze|crush|kill ... shorts|bears, calls ... print, puts ... worthless, rip ... puts,
+    long and strong,
+    # Emoji
+    "🚀", "📈", "💹",
+  ]
+  mildly positive: [
+    # Market talk
+    breakout, bottom out, find a bottom|floor, in the green, positive territory|cue|bias|note|zone,
+    firm trend|cue|note, risk-on, short covering, bargain hunting|buying|hunter,
+    value|fresh|renewed|sustained buying, buying support, find|hold support,
+    break|breach|clear|cross ... resistance, higher high|low, bull flag, cup and handle, double bottom,
+    inverse head and shoulders, bear trap, oversold, leg up|higher, in demand, in favour|favor with investors,
+    list|debut at ... premium, listing gain, buck ... downtrend, animal spirits, new ath, ath, upmove,
+    up move, upswing, regain|reclaim ... level|mark, hog the limelight,
+    # Slang
+    buy|bought|load|hold|grab|add ... calls, my calls, call buyer|buying, load up, loading up, load the boat,
+    back up the truck, buy|bought|add|adding more shares, bought the dip, cheap shares, hodl, not selling,
+    never selling, holding|hold strong|long|tight, going long, long term hold, let's go, lets go, lfg,
+    lift off, liftoff, blast off, rocket ship, ready to run|fly|rip|pop|explode,
+    about to run|fly|rip|pop|explode, ripping, tendies, green day|candle|close|week, go|turn|close|stay green,
+    easy money, money printer, beast mode, unstoppable, sorry|poor|dumb|stupid|silly bears|shorts, shorties,
+    shorts cover|covering, you bears|shorts, bye bears|shorts, weak hands, paper hands,
+    # Emoji
+    "💰", "🤑", "💵", "💲", "💪", "🐂", "🌕", "🌙", "🌝", "💎", "🟢", "💚", "⬆", "🔝", "🥳", "🎉", "🍾", "✅", "🏆",
+  ]
+  faintly positive: [
+    # Market talk
+    support level, accumulation, bottom fishing, squeeze higher, dip buyer, buy the dip, gainer, advancer,
+    stonks, buy now, buy more,
+    # Emoji
+    "🔥", "👍", "😎", "🙏", "🤞", "🍀", "💸", "💯", "💥", "🙌", "👏", "🥂", "🍻", "❤", "😍", "🤩", "🤘", "🎊", "✈", "↗",
+  ]
+  neutral: [
+    # No direction
+    range-bound, rangebound, sideways, little changed, flat note, mixed cue, in focus, in the spotlight,
+    stock to watch, gainer and|& loser, winner and|& loser, bull and|or|vs bear, calls and|or puts,
+    puts and|or calls, long and|or short, support and resistance,
+    # Other senses
+    short term|run|list|notice|film|story, long run|haul, Red Hat, Red Bull, Bear Stearns, bear in mind,
+    breakout session|room, bubble tea|wrap, dump truck, think tank, tank top, pump price, heat pump,
+    phone|conference calls, correction to|of ... release|report|article,
+  ]
+  faintly negative: [
+    # Market talk
+    choppy, decliner, loser, volatile, resistance level, face|meet ... resistance, correction,
+    thin trade|trading, short seller|selling, speculative, top out, fill the gap, gap fill, hype, greedy,
+    fomo, sell now,
+    # Emoji
+    "🤡", "🚨", "😱", "😢", "🤦", "😬", "😡", "💀", "☠", "⚠", "🚫", "😷", "👇", "↘", "🐷", "🐖", "🐑",
+  ]
+  mildly negative: [
+    # Market talk
+    profit booking|taking, in red, negative territory|cue|bias|note|zone, weak cue|trend|note, risk-off,
+    flight to safety|quality, under pressure, selling pressure, fresh|heavy|sustained|persistent selling,
+    long unwinding|liquidation, overbought, break|breach|lose ... support, below support, lower low,
+    lower high, bear flag, double top, head and shoulders top|pattern, bull trap, dead cat bounce,
+    sucker rally, leg down|lower, downmove, down move, correction territory|mode|phase,
+    market|stock|price correction, bubble, frothy, froth, irrational exuberance,
+    lose steam|momentum|sheen|shine|lustre|luster, run out of steam, out of favour|favor,
+    list|debut at ... discount, below ... ipo|issue price, dump/VERB ... shares|stock|stake|bond,
+    offload ... holdings|positions, head|rush|run for the exit, jitters, jittery, spook, whipsaw,
+    circuit breaker, bet against, short/VERB ... stock|shares,
+    # Slang
+    buy|bought|load|hold|grab|add ... puts, my|some|more puts, puts/NOUN, put buyer|buying, going short,
+    shorting, shorted, short it|this, my short, bagholder, bag holder, hold the bag, holding bags,
+    falling knife, dump/VERB, dumping, pumper, get out now|while|before, sell everything, sell the rip|news,
+    red day|candle|close|week, go|turn|close|stay red, bleeding, rekt,
+    sorry|poor|dumb|stupid|silly|greedy|delusional bulls|longs, you bulls, bye bulls|longs, party is over,
+    game over, house of cards, dumpster fire, this pig|garbage|trash|junk|turd,
+    garbage|trash|junk stock|company, going to zero, look out below, stopped out, suckers,
+    # Emoji
+    "🔻", "⬇", "🔴", "🩸", "💩", "👎", "🤮", "🤢", "🗑", "🔪", "⚰", "🆘",
+  ]
+  negative: [
+    # Market talk
+    bear market|run|phase|grip|hug|raid|territory, downtrend, losing streak, lower circuit, limit down,
+    top|biggest loser, selling spree|frenzy, panic selling, death cross, gap down, capitulation,
+    bears ... in charge|control, end|close|open|trade|finish in red, end|close|open|trade|finish in the red,
+    sea of red, bubble burst|pop, take a beating|hammering|pounding|battering,
+    # Slang
+    pump and|n|& dump, rug pull, rugpull, bearish af, rip|rekt bulls|longs,
+    bulls|longs ... crushed|burned|burnt|trapped|destroyed|rekt|slaughtered|toast|screwed|killed|crying,
+    puts ... print, calls ... worthless, rip ... calls,
+    # Emoji
+    "📉",
+  ]
+  strongly negative: [
+    # Market talk
+    bloodbath, blood bath, market carnage|mayhem|meltdown|rout, flash crash, black monday|tuesday|thursday,
+    blood in the street,
+  ]
