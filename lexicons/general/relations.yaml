@@ -1,0 +1,85 @@
+# What a subject does to an object. A noun stands with its verb: "criticism of X" reads like "criticise X".
+relations:
+  helps: [
+    # Praise
+    praise, applaud, commend, laud, hail/VERB, extol, compliment, congratulate, congratulation, salute,
+    thank/VERB, admire, revere, idolise, idolize, eulogise, eulogize, lionise, lionize, cheer/VERB,
+    honour/VERB, honor/VERB, commendation, pay tribute|homage to, speak highly of, heap|lavish praise on,
+    give credit to, credited with, look up to, vouch for,
+    # Aid
+    rescue, aid/VERB, assist/VERB, bail out, prop up, come to the aid|rescue of, throw ... lifeline, protect,
+    safeguard/VERB, shield/VERB, liberate, set free, reward/VERB, reimburse, nurture, befriend, mentor/VERB,
+    # Clear and appoint
+    acquit, acquittal, exonerate, exoneration, vindicate, absolve, pardon, forgive, cleared of, reinstate,
+    reinstatement, elect/VERB, re-elect, reelect, crown/VERB, induct, promoted to,
+  ]
+  harms: [
+    # Accuse and criticise
+    accuse, accusation, blame, criticise, criticize, criticism, critical of, condemn, condemnation, denounce,
+    denunciation, decry, deplore, slam/VERB, blast/VERB, bash/VERB, lambast, lambaste, berate, castigate,
+    chastise, chide, scold, rebuke, reprimand, reproach, admonish, censure, upbraid, excoriate, assail,
+    pillory, savage/VERB, skewer/VERB, rap/VERB, fault/VERB, lash out, hit out, hit back at, rail against|at,
+    rip|tear|lay into, take aim at, take a swipe|shot|dig|jab at, take ... to task, call out,
+    point the finger at, find fault with, pour scorn on, implicate, incriminate,
+    # Insult
+    insult, mock, mockery, ridicule, deride, derision, scorn, taunt, jeer, boo, heckle, lampoon, belittle,
+    disparage, denigrate, demean, malign, vilify, demonise, demonize, smear, slander, defame, discredit,
+    humiliate, shame/VERB, offend, snub, shun, ostracise, ostracize, revile,
+    # Law
+    sue, countersue, take ... to court, file|bring|launch ... lawsuit|suit|charges|complaint against,
+    lawsuit against, legal action against, prosecute, indict, indictment, arraign, convict/VERB, charged with,
+    charge <name> with, press charges, find ... guilty, sentence/VERB, fine/VERB, penalise, penalize, punish,
+    punishment, arrest, detain, apprehend, handcuff, jail/VERB, imprison, imprisonment, incarcerate, lock up,
+    extradite, deport, subpoena, investigate, probe/VERB, interrogate, raid/VERB, impeach, sanction/VERB,
+    impose|slap ... sanction|fine|penalty|tariff on, blacklist, ban/VERB, bar/VERB, debar, disbar, disqualify,
+    censor/VERB, crack|clamp down on, crackdown|clampdown on, rule against,
+    # Remove
+    fire/VERB, sack/VERB, oust, ouster, expel, expulsion, evict, eject, banish, demote, demotion, depose,
+    purge, force|kick|push|throw|boot out, stripped of, vote out, boycott,
+    # Attack
+    attack, assault, threaten, intimidate, harass, bully, coerce, blackmail, extort, persecute, oppress,
+    repress, mistreat, victimise, victimize, discriminate against, retaliate against, betray, defraud, rob,
+    spy on, molest, grope, rape, torture, kill, murder, assassinate, slay, stab, punch/VERB, beat up,
+    gun|shoot down, shoot dead, kidnap, abduct, hijack, ambush, invade, bomb/VERB, bombard, besiege,
+  ]
+  defeats: [
+    # Contests
+    defeat/VERB, beat <name>, beaten by, trounce, thrash, vanquish, conquer, overpower, best/VERB,
+    edge|beat|knock out, see|fend|fight|ward off, win ... against, win|victory|triumph|prevail over,
+    victory against, prevail against, get the better of,
+    # Rivalry
+    overtake, leapfrog, outdo, outshine, outclass, outsell, outsmart, outwit, outmanoeuvre, outmaneuver,
+    outflank, outbid, outpoll, outvote, outrank, outcompete, outplay, eclipse/VERB, upstage, dethrone, unseat,
+    topple, overthrow, supplant, pull ahead of, take|steal|grab|win ... share from, poach,
+  ]
+  supports: [
+    # Back
+    support, back/VERB, backing, endorse, endorsement, favour/VERB, favor/VERB, in favour|favor of, advocate,
+    advocacy of|for, champion/VERB, espouse, embrace, welcome/VERB, defend, uphold, side with,
+    stand by|behind, stand|stick|speak up for, rally|get|unite behind, throw ... weight behind, root for,
+    supportive of, supporter|backer|proponent of, prefer,
+    # Agree
+    agree on|to|with|upon, consent to, assent to, approve, approval of|for, accept, acceptance of, ratify,
+    ratification, authorise, authorize, sign off on, sign up to, go along with, vote for,
+    vote to approve|back|pass, commit to, greenlight,
+    # Propose
+    propose, proposal for|to, suggest, recommend, urge/VERB, call for,
+    push|press|campaign|lobby|argue|plead|fight|appeal for, make the case for, insist on, put forward,
+  ]
+  opposes: [
+    # Reject
+    oppose, opposition to, opposed to, opponent of, reject, rejection, veto, refuse, refusal, rebuff, spurn,
+    repudiate, renounce, disavow, disown, disapprove, disapproval, turn|vote|strike down, say no to, rule out,
+    block/VERB, overrule, overturn, quash, nix, thumbs down,
+    # Resist
+    object to, objection, resist, resistance to, defy, defiance of, dissent, disagree with, protest/VERB,
+    protest|demonstration|revolt|rebellion against,
+    vote|campaign|lobby|argue|fight|rally|march|rebel|stand|warn|advise against, speak|come out against,
+    stand up to, push back against|on, pushback, balk|baulk at, take issue with, frown on|upon,
+    distance himself|herself|itself|themselves from, dispute/VERB, challenge/VERB, contest/VERB, filibuster,
+  ]
+  gives: [
+    # Transfers with a recipient
+    give, grant/VERB, award/VERB, lend, loan/VERB, donate, donation to, hand/VERB, hand over|out, offer/VERB,
+    provide, allocate, allot, bestow, confer on|upon, bequeath, entrust, disburse, dole out, gift/VERB,
+  ]
