@@ -1,0 +1,60 @@
+# Political quantities: what it means to have more of each.
+theme: politics
+quantities:
+  good: [
+    # Standing with the public
+    approval rating, job approval, public|voter approval, favorability, favourability,
+    favorability|favourability|popularity rating, popularity, poll number|rating|standing,
+    standing in ... poll, public|popular|voter|electoral|political|grassroots support, support among|for,
+    support base, public|voter trust|confidence, credibility, legitimacy, political capital, electability,
+    reputation,
+    # Elections
+    poll lead, lead in ... poll, lead over, point lead, parliamentary|governing|working|overall majority,
+    vote share, share of the vote, margin of victory, delegate lead|count, seat count|tally,
+    election|electoral chance|prospect|hope|fortune, chance of winning|victory|reelection,
+    # Peace and order
+    peace hope|prospect, hope|prospect|chance of|for peace, political|regional stability, public safety,
+    national security, law and order, rule of law, social cohesion, party|national unity,
+    # Rights
+    human|civil|voting right, civil liberty, press|religious|political freedom,
+    freedom of speech|expression|assembly, free speech, judicial independence
+  ]
+  mildly good: [
+    # Standing and influence
+    support/NOUN, backing/NOUN, lead/NOUN, majority, mandate/NOUN, turnout,
+    voter turnout|registration|enthusiasm, fundraising, campaign donation|contribution|fund, party membership,
+    name recognition, clout, stature, prestige, political influence, moral authority, morale,
+    # Relations and government
+    diplomatic|bilateral ties|relations, relations, ties with|between, democracy, accountability,
+    transparency, foreign|military|development aid, border security, conviction|clearance rate
+  ]
+  neutral: [
+    # Neither good nor bad to have more of
+    voting|retirement age, troop level|number, military|defence|defense spending|budget, immigration,
+    migration, electorate, police presence, term limit
+  ]
+  mildly bad: [
+    # Resistance and division
+    opposition to, resistance to, political pressure|risk|division, pressure to resign, party division,
+    disunity, factionalism, voter apathy|fatigue, abstention, cynicism, populism, nationalism, separatism,
+    bureaucracy, government waste,
+    # Borders and prisons
+    illegal immigration|migration|crossing, border crossing|apprehension, asylum backlog, court|case backlog,
+    prison population, incarceration rate, overcrowding, waiting list, troop buildup
+  ]
+  bad: [
+    # Standing with the public
+    disapproval, disapproval|unfavorable|unfavourable|negative rating, unfavorability,
+    public|voter anger|dissatisfaction|frustration, distrust, mistrust, resentment,
+    # Conflict
+    tension, geopolitical risk|tension, friction, violence, fighting/NOUN, instability,
+    terror|security|nuclear threat, threat level, risk|threat of war, nuclear proliferation, radicalisation,
+    radicalization, sectarianism,
+    # The human cost
+    death toll, toll of dead, civilian death|casualty, body count, casualty figure|count,
+    number of dead|death|victim|casualty, loss of life, displacement of people|civilians, homelessness,
+    child poverty, hunger,
+    # Crime
+    crime|murder|homicide|suicide|reoffending rate, crime figure|level, violent|knife|gun|street crime,
+    gun|gang violence, gun|overdose death, recidivism, reoffending, drug use, impunity
+  ]
