@@ -7,11 +7,11 @@ relations:
     honour/VERB, honor/VERB, commendation, pay tribute|homage to, speak highly of, heap|lavish praise on,
     give credit to, credited with, look up to, vouch for,
     # Aid
-    rescue, aid/VERB, assist/VERB, bail out, prop up, come to the aid|rescue of, throw ... lifeline, protect,
+    rescue, aid/VERB, assist/VERB, bail out, prop up, come to the aid|rescue of, throw ... lifeline,
     safeguard/VERB, shield/VERB, liberate, set free, reward/VERB, reimburse, nurture, befriend, mentor/VERB,
     # Clear and appoint
     acquit, acquittal, exonerate, exoneration, vindicate, absolve, pardon, forgive, cleared of, reinstate,
-    reinstatement, elect/VERB, re-elect, reelect, crown/VERB, induct, promoted to,
+    reinstatement, re-elect, reelect, induct, promoted to,
   ]
   harms: [
     # Accuse and criticise
@@ -44,9 +44,9 @@ relations:
   ]
   defeats: [
     # Contests
-    defeat/VERB, beat <name>, beaten by, trounce, thrash, vanquish, conquer, overpower, best/VERB,
-    edge|beat|knock out, see|fend|fight|ward off, win ... against, win|victory|triumph|prevail over,
-    victory against, prevail against, get the better of,
+    defeat/VERB, beat <name>, beaten by, trounce, thrash, vanquish, conquer, overpower, edge|beat|knock out,
+    see|fend|fight|ward off, win ... against, win|victory|triumph|prevail over, victory against,
+    prevail against, get the better of,
     # Rivalry
     overtake, leapfrog, outdo, outshine, outclass, outsell, outsmart, outwit, outmanoeuvre, outmaneuver,
     outflank, outbid, outpoll, outvote, outrank, outcompete, outplay, eclipse/VERB, upstage, dethrone, unseat,
@@ -57,7 +57,7 @@ relations:
     support, back/VERB, backing, endorse, endorsement, favour/VERB, favor/VERB, in favour|favor of, advocate,
     advocacy of|for, champion/VERB, espouse, embrace, welcome/VERB, defend, uphold, side with,
     stand by|behind, stand|stick|speak up for, rally|get|unite behind, throw ... weight behind, root for,
-    supportive of, supporter|backer|proponent of, prefer,
+    supportive of, supporter|backer|proponent of,
     # Agree
     agree on|to|with|upon, consent to, assent to, approve, approval of|for, accept, acceptance of, ratify,
     ratification, authorise, authorize, sign off on, sign up to, go along with, vote for,
