@@ -105,7 +105,8 @@ entities:
   International Labour Organization: {is: institution, aliases: [ILO]}
   Paris Club: institution
   # Ministries, statistics offices and research bodies
-  Treasury Department: {is: institution, aliases: [HM Treasury]}
+  Treasury Department: institution
+  HM Treasury: institution
   Commerce Department: institution
   Labor Department: institution
   Bureau of Labor Statistics: {is: institution, aliases: [BLS]}

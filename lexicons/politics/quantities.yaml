@@ -21,39 +21,38 @@ quantities:
   ]
   mildly good: [
     # Standing and influence
-    support/NOUN, backing/NOUN, lead/NOUN, majority, mandate/NOUN, turnout,
-    voter turnout|registration|enthusiasm, fundraising, campaign donation|contribution|fund, party membership,
-    name recognition, clout, stature, prestige, political influence, moral authority, morale,
+    lead/NOUN, majority, mandate/NOUN, turnout, voter turnout|registration|enthusiasm, campaign fundraising,
+    campaign donation|contribution|fund, party membership, name recognition, clout, stature,
+    political influence, moral authority, morale,
     # Relations and government
     diplomatic|bilateral ties|relations, relations, ties with|between, democracy, accountability,
     transparency, foreign|military|development aid, border security, conviction|clearance rate
   ]
   neutral: [
-    # Neither good nor bad to have more of
+    # Neither good nor bad to have more of, and other senses of "majority" and "lead"
+    majority stake|shareholder|owner|interest|holding|ownership, lead time|manager|investor|arranger,
     voting|retirement age, troop level|number, military|defence|defense spending|budget, immigration,
     migration, electorate, police presence, term limit
   ]
   mildly bad: [
     # Resistance and division
-    opposition to, resistance to, political pressure|risk|division, pressure to resign, party division,
-    disunity, factionalism, voter apathy|fatigue, abstention, cynicism, populism, nationalism, separatism,
-    bureaucracy, government waste,
+    political pressure|risk|division, pressure to resign, party division, disunity, factionalism,
+    voter apathy|fatigue, abstention, cynicism, populism, nationalism, separatism, bureaucracy,
+    government waste,
     # Borders and prisons
     illegal immigration|migration|crossing, border crossing|apprehension, asylum backlog, court|case backlog,
-    prison population, incarceration rate, overcrowding, waiting list, troop buildup
+    prison population, incarceration rate, waiting list, troop buildup
   ]
   bad: [
     # Standing with the public
-    disapproval, disapproval|unfavorable|unfavourable|negative rating, unfavorability,
-    public|voter anger|dissatisfaction|frustration, distrust, mistrust, resentment,
+    disapproval|unfavorable|unfavourable|negative rating, unfavorability,
+    public|voter anger|dissatisfaction|frustration,
     # Conflict
-    tension, geopolitical risk|tension, friction, violence, fighting/NOUN, instability,
-    terror|security|nuclear threat, threat level, risk|threat of war, nuclear proliferation, radicalisation,
-    radicalization, sectarianism,
+    tension, geopolitical risk|tension, violence, fighting/NOUN, terror|security|nuclear threat, threat level,
+    risk|threat of war, nuclear proliferation, radicalisation, radicalization, sectarianism,
     # The human cost
     death toll, toll of dead, civilian death|casualty, body count, casualty figure|count,
-    number of dead|death|victim|casualty, loss of life, displacement of people|civilians, homelessness,
-    child poverty, hunger,
+    number of dead|death|victim|casualty, loss of life, displacement of people|civilians, child poverty,
     # Crime
     crime|murder|homicide|suicide|reoffending rate, crime figure|level, violent|knife|gun|street crime,
     gun|gang violence, gun|overdose death, recidivism, reoffending, drug use, impunity

@@ -65,6 +65,11 @@ terms: [
   indictment, arraignment, plea, plead, verdict, sentence, sentencing, ruling/NOUN, injunction, appellate,
   legal, legally, lawsuit, stand trial, mistrial, evidence, allegation, allege, accuse, bail/NOUN, parole,
   probation, pardon, extradition, death penalty, inquest, coroner,
+  # Offences and punishment
+  murder, homicide, manslaughter, assault, rape, robbery, burglary, theft, kidnap, stab, assassinate,
+  assassination, torture, harassment, corruption, bribery, perjury, treason, indict, arraign, convict, acquit,
+  acquittal, exonerate, guilty, impeach, censure, imprison, imprisonment, incarcerate, deport, extradite,
+  handcuff, interrogate, clemency, special counsel, district attorney,
   # Police and emergencies
   police, policeman, policewoman, policing, cop, police officer, detective, sheriff, deputy, trooper,
   constable, patrol, law enforcement, investigator, investigation, investigate, inquiry, suspect, victim,
@@ -79,6 +84,16 @@ terms: [
   church, mosque, synagogue, bishop, priest, pastor, cleric, Muslim, Christian, Jewish, Catholic, Hindu,
   welfare, Obamacare, Medicare, Medicaid, Social Security, health care reform, climate change, census,
   resident/NOUN, community, neighborhood, neighbourhood,
+  # Policy and public life
+  public health|school|housing|money|funds|life|figure, social policy|justice|care, domestic policy,
+  policymaker, policy adviser|advisor, Pledge of Allegiance, First|Second|Fourth|Fifth Amendment,
+  Bill of Rights, affirmative action, segregation, desegregation, slavery, discrimination, racism, sexism,
+  equality, indigenous, tribal, sectarian, humanitarian, aid worker, NGO, nonprofit, charity, volunteer,
+  superintendent, trustee, town, village, suburb, city manager|clerk, zoning, public meeting|comment,
+  statehouse, state capitol, home state, red|blue state, green card, border wall, sanctuary city, travel ban,
+  executive action, transition team, confirmation hearing, government shutdown, approval rating, exit poll,
+  ballot box, political party, shadow cabinet|chancellor|minister, chief minister, ruling party, dignitary,
+  motorcade, state funeral|dinner|media, propaganda, censorship, riot, unrest, uprising, scandal,
   # The press
   journalist, reporter, correspondent, columnist, commentator, pundit, editorial, op-ed, interview,
   news|mainstream media, talk show, tweet, remark, rhetoric, memoir, critic
