@@ -5,6 +5,8 @@ terms: [
   Inc, Corp, Co, Ltd, Plc, PLC, plc, LLC, LLP, LP, Oyj, Oy, Abp, AB, ASA, AG, GmbH, SA, SpA, NV, BV, SE, Pty,
   Pvt, Bhd, KK, Holdings, Group, Industries, Technologies, Bancorp, Partners, Ventures, Enterprises, Motors,
   Pharma, Labs, Networks, Systems, Biosciences,
+  # Tickers such as $KLMR
+  <cashtag>,
   # Money
   "$", "€", "£", "¥", "₹", USD, EUR, GBP, JPY, CHF, SEK, NOK, DKK, CNY, INR, CAD, AUD, RUB, Rs, crore, lakh,
   mn, mln, bn, bln, pct, cent, pence, basis point, bps, money, cash, forex, fx, exchange rate,

@@ -1,0 +1,4 @@
+# Reads as an investor: company results, deals, ratings and prices.
+extends: reader
+theme: finance
+lexicons: [economics/quantities, economics/events, finance/]

@@ -1,0 +1,4 @@
+# Reads as someone who wants peace and good government: elections, courts, scandals and conflict.
+extends: reader
+theme: politics
+lexicons: [finance/quantities, economics/quantities, politics/]

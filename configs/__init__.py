@@ -1,0 +1,1 @@
+"""Lets this folder ship inside the package."""

@@ -1,0 +1,26 @@
+# Results against what was expected. Directions take their sign from the quantity: costs above forecasts are bad.
+directions:
+  up:
+    - above|exceed|surpass|top|outstrip|overshoot ... estimate|forecast|expectation|consensus|view|views|guidance|target|projection|prediction|est
+    - ahead of ... estimate|forecast|expectation|consensus|guidance|plan|budget|target
+    - higher|stronger|faster|larger|bigger|wider|greater|hotter than expected|forecast|anticipated|estimated|predicted|thought
+  down:
+    - below|undershoot|trail|lag|under ... estimate|forecast|expectation|consensus|view|views|guidance|projection|prediction|est
+    - short|shy of ... estimate|forecast|expectation|consensus|view|guidance|target|goal|projection
+    - lower|weaker|slower|smaller|narrower|softer than expected|forecast|anticipated|estimated|predicted|thought|feared
+
+judgements:
+  better:
+    - beat|trounce|crush|smash|trump ... estimate|forecast|expectation|consensus|view|views|guidance|target|projection|street|est
+    - better than expected|forecast|anticipated|estimated|predicted|thought|feared
+    - beat by|on
+    - earnings|eps|revenue|profit|sales|results beat|beats|top|tops
+  worse:
+    - miss ... estimate|forecast|expectation|consensus|view|views|guidance|target|projection|street|est|goal|mark
+    - worse|poorer than expected|forecast|anticipated|estimated|predicted|thought|feared
+    - miss by|on
+    - earnings|eps|revenue|profit|sales|results miss|misses
+
+intensifiers:
+  1.2: [more than expected|forecast|anticipated]
+  0.7: [less than expected|forecast|anticipated]

@@ -1,0 +1,59 @@
+# The small words that change a frame. Each number is the factor that the frame is multiplied by.
+negators:
+  -0.6: [not, "n't", never, no, none, neither, nor, nothing, nobody, without, no longer, hardly, barely, scarcely, far from,
+    fail to, failure to, unable to, inability to, refuse to, yet to, unlikely, little sign|chance|hope|prospect|evidence,
+    instead of, rather than, free of|from, struggle to]
+  -0.8: [avoid, avert, prevent, stave|ward|fend|head off, dodge/VERB, rule out, clear|cleared of]
+  -0.3: [deny, dismiss ... report|rumour|rumor|claim|talk|speculation, refute, play down, downplay]
+  # No negation at all.
+  1: [not only|just|merely|least, no doubt|wonder|matter, no less|fewer|more|later than, nothing but, without doubt, whether or not,
+    nothing short|less of|than, no <number>, not to mention, why not, if not, not be better]
+
+intensifiers:
+  1.3: [very, extremely, highly, sharply, significantly, substantially, considerably, dramatically, strongly, steeply, deeply,
+    severely, markedly, greatly, massively, hugely, seriously, heavily, clearly, sharp, significant, substantial, considerable,
+    dramatic, massive, huge, heavy, deep, severe, serious, major, biggest, largest, enormous, utterly, totally]
+  0.75: [slightly, slight, marginally, marginal, somewhat, modestly, modest, a little|bit|touch, minor, mild, mildly, fractionally]
+
+# A hedge damps the frames after it in its clause.
+hedges:
+  0.85: [expect, expected, forecast/VERB, predict, anticipate, likely, set to, poised to, seen, project/VERB, estimate/VERB, should, probably]
+  0.7: [would, plan to, aim to|at, intend to, seek to, want to, hope to, try to, look to, designed to, in order to, can, appear to, seem,
+    reportedly, apparently, propose to]
+  0.55: [may/AUX, might, could, possible, possibly, perhaps, maybe, potential/ADJ, potentially, rumour, rumor, rumoured, rumored,
+    speculation, speculate, unconfirmed, allegedly, said to, mull, consider, chance of, possibility, need to, must]
+
+# A condition damps its whole sentence.
+conditions:
+  0.5: [if, unless, provided that, in case, assuming, in the event]
+  0.3: [whether, "?"]
+
+# Each starts a clause.
+connectives:
+  joins: [while, whilst, whereas, meanwhile, when, until, so that]
+  explains: [as, after, amid, amidst, because, since/SCONJ, following, due|owing|thanks to, ahead of]
+  concedes: [despite, in spite of, although, though, even as|after|though|if|with|amid, notwithstanding, regardless of, albeit]
+  overrides: [but, however, yet/CCONJ, nevertheless, nonetheless]
+
+# After a movement, these bring in its cause: "gold rises on weak data".
+causes:
+  0.5: ["on", over, with, tracking]
+
+speech: [say, tell, add that, state/VERB, write, warn that, argue, claim/VERB, insist, note/VERB, explain, comment/VERB, tweet/VERB,
+  according to, believe, think, see/VERB, predict, recommend, advise]
+
+polarity:
+  mildly negative: [fail to, failure to, unable to, inability to, struggle to]
+  neutral: [such as, as well, as well as, as of, as much|many|high|low|far|long|soon|early|late as, as part, as a result, known as, as compared|against|per,
+    serve|act|work|describe|appoint|name|use|regard|join|resign as, all but, the following, after tax|taxes|hours, look|name|seek after]
+
+# A sentence that holds one of these is not news.
+boilerplate: [forward looking statement, safe harbor statement|provision, all rights reserved, for more|further information, click here,
+  subscribe to our, sign up for our, terms of use|service, privacy policy, not investment|financial advice, past performance is,
+  actual results ... differ, undertake no obligation, follow us on, reporting by, editing by, this press release contains,
+  for immediate release, media|investor|press contact, cookie policy]
+
+# Words that tell whose news it is.
+parties:
+  suffix: [inc, corp, corporation, co, company, ltd, limited, plc, llc, lp, ag, sa, nv, se, ab, oy, oyj, asa, gmbh, spa, group, holdings, holding]
+  rival: [against, versus, vs, "vs."]

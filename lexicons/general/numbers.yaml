@@ -1,0 +1,22 @@
+# Single words that stand beside figures.
+units:
+  0.01: [cent, cents, ct, cts, c, p, pence, paise]
+  1: [dlr, dlrs]
+  1000: [thousand, k]
+  100000: [lakh, lakhs]
+  1000000: [million, millions, m, mn, mln, mm, mil, mio, meur]
+  10000000: [crore, crores, cr]
+  1000000000: [billion, billions, b, bn, bln, bil]
+  1000000000000: [trillion, tn, trn, tln]
+
+figures:
+  percent: ["%", percent, pct, pc, percentage]
+  currency: [$, €, £, ¥, ₹, eur, euro, euros, usd, us$, dollar, dollars, gbp, stg, pound, pounds, sek, nok, dkk, chf, jpy, yen, yuan, rmb,
+    rs, "rs.", inr, rupees, francs, marks, kronor, kroner, crowns, eek, ltl, lvl, rub, roubles, points, point, pts, bps]
+  calendar: [january, february, march, april, may, june, july, august, september, october, november, december, jan, feb, mar, apr,
+    jun, jul, aug, sep, sept, oct, nov, dec, monday, tuesday, wednesday, thursday, friday, saturday, sunday, day, days, week, weeks,
+    month, months, mths, quarter, quarters, qtr, year, years, today, yesterday, time, times, session, sessions, fy]
+  # These bring in the earlier figure of a comparison, and the later one.
+  baseline: [compared, against, versus, vs, "vs.", from, comparison]
+  result: [to]
+  minus: [minus, negative]

@@ -1,0 +1,1 @@
+"""The Python API, which `swarm` exports and the command line wraps."""

@@ -1,0 +1,82 @@
+"""Working with labelled news."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from swarm.api.result import Run
+from swarm.api.running import Progress, RosterLike, as_roster, run
+from swarm.errors import SwarmError
+from swarm.records import Document
+from swarm.sources import Columns, Inputs, Source
+from swarm.store.writer import require_unused
+from swarm.studies import evaluation
+from swarm.studies.labels import Labels, Part, column_of
+
+if TYPE_CHECKING:
+    from swarm.learning.fit import Fitted
+
+
+def evaluate(
+    source: Source,
+    roster: RosterLike = "default",
+    *,
+    against: Run | str | Path | None = None,
+    label_column: str = "label",
+    labels: str | None = None,
+    part: Part = "all",
+    errors: int = 5,
+    text_column: str | None = None,
+    encoding: str = "utf-8",
+    progress: Progress | None = None,
+) -> evaluation.Evaluation:
+    """Score a roster on labelled news; or, with `against`, score a stored run on a labelled sample of it."""
+    inputs, reader = Inputs(source, Columns(text_column), encoding), Labels(label_column, labels, part)
+    truth: dict[int, str] = {}
+    if against is None:
+
+        def documents() -> Iterator[Document]:
+            for row, (document, label) in enumerate(reader.of(inputs)):
+                truth[row] = label
+                yield document
+
+        result = run(documents(), roster, progress=progress and (lambda done, _: progress(done, inputs.progress)))
+    else:
+        result = against if isinstance(against, Run) else Run(against)
+        ids = result.folder.read("verdicts", ["id"])["id"].to_pylist()
+        truth = {_row_in(ids, document): label for document, label in reader.of(inputs)}
+    return evaluation.evaluate(result.folder, truth, reader.unlabelled, errors)
+
+
+def _row_in(ids: list[str], document: Document) -> int:
+    row = (column_of(document, "input_row") or "").strip()
+    if not row.isdecimal():
+        raise SwarmError("the sample needs its column 'row', as `swarm sample` wrote it.")
+    # A spreadsheet turns the id 007 into 7, so only ids that are words can tell a sample from another run.
+    is_word = document.id[:1].isalpha()
+    if int(row) >= len(ids) or (is_word and ids[int(row)].lower() != document.id.lower()):
+        raise SwarmError(f"row {row} with the id '{document.id}' is not in this run. Is the sample from another?")
+    return int(row)
+
+
+def fit(
+    source: Source,
+    out: str | Path,
+    roster: RosterLike = "default",
+    *,
+    label_column: str = "label",
+    labels: str | None = None,
+    part: Part = "all",
+    text_column: str | None = None,
+    encoding: str = "utf-8",
+    **options: Any,
+) -> "Fitted":
+    """Learn from labelled news and write `out/roster.yaml`. `options` are the fields of `FitOptions`."""
+    from swarm.learning.fit import fit_roster
+    from swarm.learning.options import FitOptions
+    from swarm.roster.shape import validate
+
+    settings, committee = validate(FitOptions, options), as_roster(roster)
+    require_unused(Path(out))
+    labelled = list(Labels(label_column, labels, part).of(Inputs(source, Columns(text_column), encoding)))
+    return fit_roster(committee, labelled, settings, Path(out))

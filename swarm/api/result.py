@@ -1,0 +1,89 @@
+"""A stored run."""
+
+import shutil
+import tempfile
+import weakref
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from swarm.errors import SwarmError
+from swarm.report.trace import Trace
+from swarm.roster.load import load_rule
+from swarm.store.export import export
+from swarm.store.folder import RunFolder
+from swarm.studies.audit import Audit, verify
+from swarm.studies.evaluation import trace_of
+from swarm.studies.revote import revote
+from swarm.studies.sampling import stratified_sample
+from swarm.studies.summary import summarise
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+
+class Run:
+    """A finished run folder. Its tables come as DataFrames, which join on `row`."""
+
+    def __init__(self, path: str | Path) -> None:
+        self.folder = RunFolder(path)
+        self.path = self.folder.path
+
+    def __repr__(self) -> str:
+        return f"Run({str(self.path)!r})"
+
+    def table(self, name: str) -> "DataFrame":
+        return self.folder.read(name).to_pandas()
+
+    documents = property(lambda self: self.table("documents"))
+    evidence = property(lambda self: self.table("evidence"))
+    ballots = property(lambda self: self.table("ballots"))
+    verdicts = property(lambda self: self.table("verdicts"))
+    entities = property(lambda self: self.table("entities"))
+
+    def summary(self) -> dict[str, Any]:
+        return summarise(self.folder)
+
+    def explain(self, id: str | int | None = None, *, row: int | None = None, voter: str | None = None) -> Trace:
+        return trace_of(self.folder, self.row_of(id, row)).only(voter)
+
+    def row_of(self, id: str | int | None, row: int | None = None) -> int:
+        if id is None:
+            if row is None:
+                raise SwarmError("name an item by its id, or by its row with --row.")
+            return row
+        rows = [found for found in self.folder.rows_with_id(str(id)) if row in (None, found)]
+        if not rows:
+            raise SwarmError(f"no item has the id '{id}'. `swarm show` lists the ids.")
+        if len(rows) > 1:
+            raise SwarmError(f"the id '{id}' is on rows {', '.join(map(str, rows[:10]))}. Choose one with --row.")
+        return rows[0]
+
+    def verify(self) -> Audit:
+        return verify(self.folder)
+
+    def revote(self, rule: str, out: str | Path | None = None, **options: Any) -> "Run":
+        chosen = load_rule({"rule": rule, **options})
+        return written(out, lambda folder: revote(self.folder, chosen, folder))
+
+    def export(self, table: str, to: str | Path) -> None:
+        export(self.folder.parts(table), Path(to))
+
+    def sample(self, size: int = 200, seed: int = 0) -> "DataFrame":
+        return stratified_sample(self.folder, size, seed).to_pandas()
+
+
+def written(out: str | Path | None, write: Callable[[Path], None]) -> Run:
+    """Without `out`, the run lies in a temporary folder for as long as the result is in use."""
+    if out is not None:
+        write(Path(out))
+        return Run(out)
+    folder = Path(tempfile.mkdtemp(prefix="swarm-"))
+    try:
+        write(folder)
+        run = Run(folder)
+    except BaseException:
+        shutil.rmtree(folder)
+        raise
+    weakref.finalize(run, shutil.rmtree, folder, ignore_errors=True)
+    return run

@@ -1,0 +1,32 @@
+"""The `swarm` command: a thin layer over the Python API. Commands import what they need, to start quickly."""
+
+import os
+import sys
+import warnings
+
+import typer
+
+from swarm.cli import labelled, rosters, runs
+from swarm.errors import SwarmError
+
+app = typer.Typer(
+    help="A committee of agents reads news, votes on whether it is good or bad, and explains itself.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for commands in (runs, rosters, labelled):
+    app.add_typer(commands.app)
+
+
+def main() -> None:
+    from swarm.cli.output import tell
+
+    warnings.showwarning = lambda message, *_, **__: tell(f"Warning: {message}")
+    try:
+        app()
+    except BrokenPipeError:  # as in `swarm export ... | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (SwarmError, OSError) as error:
+        tell(f"Error: {error}")
+        sys.exit(1)

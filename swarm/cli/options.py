@@ -1,0 +1,19 @@
+"""Arguments and options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+RunFolder = Annotated[Path, Argument(metavar="RUN", help="A run folder.")]
+Labelled = Annotated[list[Path], Argument(metavar="INPUT...", help="CSV or JSON Lines files with a label column.")]
+Roster = Annotated[str, Option(help="A roster file, a folder that holds one, or the name of a shipped roster.")]
+Json = Annotated[bool, Option("--json", help="Print JSON.")]
+TextColumn = Annotated[str | None, Option(help="The column that holds the text.")]
+Encoding = Annotated[str, Option(help="The encoding of the input files.")]
+LabelColumn = Annotated[str, Option(help="The column that holds the labels.")]
+LabelMapping = Annotated[str | None, Option(help="What other labels mean: 0=negative,1=positive or 1..4=negative.")]
+Part = Annotated[
+    Literal["all", "training", "held-out"],
+    Option(help="Which rows to use. Held out are the texts whose SHA-256 is divisible by 5."),
+]

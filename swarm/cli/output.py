@@ -1,0 +1,44 @@
+"""Results go to standard output, and everything else to standard error."""
+
+import io
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
+
+from swarm.report.terminal import safe
+
+_PIPED_WIDTH = 160
+
+
+class Terminal(io.StringIO):
+    """Standard output for raw text, without the escape codes that it may hold."""
+
+    def write(self, text: str) -> int:
+        return sys.stdout.write(safe(text).plain)
+
+
+def show(*renderables: Any) -> None:
+    console = Console(highlight=False, width=None if sys.stdout.isatty() else _PIPED_WIDTH)
+    for renderable in renderables:
+        console.print(safe(renderable) if isinstance(renderable, str) else renderable)
+
+
+def show_json(content: Any) -> None:
+    print(json.dumps(content, indent=2))
+
+
+def tell(message: str) -> None:
+    Console(stderr=True, highlight=False).print(safe(message), soft_wrap=True)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[int, float], None]]:
+    columns = TextColumn("{task.description}"), BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+        task = bar.add_task("Reading", total=1)
+        yield lambda items, share: bar.update(task, completed=share, description=f"{items:,} items")

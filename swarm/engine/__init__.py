@@ -1,0 +1,1 @@
+"""The simulation: documents go in by the batch, and the four tables come out."""

@@ -1,0 +1,1 @@
+"""Word lists: reading them, and finding their entries in a parse."""

@@ -1,0 +1,36 @@
+"""What each entity is: Merkel > politician > subject."""
+
+from collections.abc import Iterable
+from functools import cache
+
+import networkx as nx
+
+from swarm.errors import suggest
+from swarm.lexicon.files import Lexicon
+from swarm.lexicon.sections import ENTITIES
+from swarm.yamlfile import mistake
+
+ROOTS = ("subject", "object")
+
+
+class Hierarchy:
+    def __init__(self, lexicons: Iterable[Lexicon]) -> None:
+        self.graph = nx.DiGraph()
+        self.graph.add_nodes_from(ROOTS)
+        self.lineage = cache(self._lineage)
+        links = []
+        for lexicon in lexicons:
+            self.graph.add_nodes_from(entry.grade for entry in lexicon.entries if entry.section == ENTITIES)
+            links += lexicon.parents
+        for child, parent in links:
+            if parent not in self.graph:
+                raise mistake(parent, f"'{parent}' is not an entity. {suggest(parent, self.graph)}")
+            self.graph.add_edge(str(child), str(parent), written=parent)
+        if not nx.is_directed_acyclic_graph(self.graph):
+            cycle = nx.find_cycle(self.graph)
+            names = " > ".join([*(child for child, _ in cycle), cycle[0][0]])
+            raise mistake(self.graph.edges[cycle[-1]]["written"], f"a cycle of entities: {names}. Remove one link.")
+
+    def _lineage(self, name: str) -> tuple[str, ...]:
+        """The entity and everything that it is, the nearest first."""
+        return tuple(nx.dfs_preorder_nodes(self.graph, name))

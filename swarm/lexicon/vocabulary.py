@@ -1,0 +1,167 @@
+"""A voter's lexicons as one trie, and the search for their entries in a parse."""
+
+import itertools
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from swarm.lexicon import sections
+from swarm.lexicon.files import Entry, Lexicon
+from swarm.lexicon.hierarchy import Hierarchy
+from swarm.lexicon.pattern import GAP, Choice
+from swarm.parsing.parse import PLACEHOLDERS, Parse
+
+LONGEST_GAP = 4
+_ENDS_A_GAP = frozenset({",", ";", ":", "|", "--"})
+_TAKEN_OVER_BY_POLARITY = (*sections.MOVERS, "relations")
+
+
+@dataclass(slots=True, eq=False)
+class Hit:
+    """Tokens that matched, and what they mean in each section that lists them."""
+
+    tokens: tuple[int, ...]
+    meanings: dict[str, Entry]
+    head: int = -1
+    used: bool = False
+    """Set once a frame has taken the hit, so that it is not counted again."""
+
+    @property
+    def span(self) -> range:
+        return range(self.tokens[0], self.tokens[-1] + 1)
+
+
+class _Node:
+    __slots__ = ("endings", "following", "gap")
+
+    def __init__(self) -> None:
+        self.following: dict[str, _Node] = {}
+        self.gap: _Node | None = None
+        # Each with the part of speech and the capitals that it asks of its tokens, if any.
+        self.endings: list[tuple[Entry, tuple[Choice, ...] | None]] = []
+
+
+class Vocabulary:
+    def __init__(self, lexicons: Sequence[Lexicon], tokenise: Callable[[str], list[str]]) -> None:
+        self.hierarchy = Hierarchy(lexicons)
+        self._tokenise = tokenise
+        self.words: dict[str, dict[str, Entry]] = {section: {} for section in sections.SINGLE_WORDS}
+        self._entities: dict[str, str] = {}
+        self._root = _Node()
+        self._pieces: dict[Choice, tuple[Choice, ...]] = {}
+        for lexicon in lexicons:
+            for entry in lexicon.entries:
+                if entry.section in self.words:
+                    self.words[entry.section] |= {choice.word.lower(): entry for choice in entry.pattern[0]}
+                    continue
+                if entry.section == sections.ENTITIES:
+                    self._entities[_plain(entry.text)] = entry.grade
+                for variant in itertools.product(*([self._split(c) for c in place] for place in entry.pattern)):
+                    self._insert(entry, sum(variant, ()))
+
+    def entity_named(self, name: str) -> str | None:
+        return self._entities.get(_plain(name))
+
+    def _split(self, choice: Choice) -> tuple[Choice, ...]:
+        if choice not in self._pieces:
+            whole = choice.word.isalpha() or choice.word == GAP or choice.word in PLACEHOLDERS
+            words = [choice.word] if whole else self._tokenise(re.sub(r"(?<=\w)-(?=\w)", " ", choice.word))
+            self._pieces[choice] = tuple(Choice(word, choice.pos) for word in words)
+        return self._pieces[choice]
+
+    def _insert(self, entry: Entry, choices: tuple[Choice, ...]) -> None:
+        node = self._root
+        for word, _ in choices:
+            if word == GAP:
+                node.gap = node.gap or _Node()
+                node = node.gap
+            else:
+                key = word.lower()
+                node = node.following.get(key) or node.following.setdefault(key, _Node())
+        cased = entry.section in sections.CASED
+        asks = tuple(Choice(word if cased and word[0].isupper() else "", pos) for word, pos in choices if word != GAP)
+        if entry.section == "polarity":
+            file = entry.source.rpartition(":")[0]
+            node.endings = [
+                (earlier, asked)
+                for earlier, asked in node.endings
+                if earlier.section not in _TAKEN_OVER_BY_POLARITY
+                or earlier.source.startswith(file)
+                or any(pos for _, pos in asks)
+            ]
+        node.endings.insert(0, (entry, asks if any(word or pos for word, pos in asks) else None))
+
+    def find(self, parse: Parse) -> tuple[list[Hit], list[Hit]]:
+        """The hits that win their tokens, and all hits, each in the order of the text."""
+        found: dict[tuple[int, ...], Hit] = {}
+        first = self._root.following
+        for token, forms in enumerate(parse.forms):
+            for form in forms:
+                if form in first:
+                    _walk(parse, first[form], (token,), found)
+        taken: set[int] = set()
+        winners = []
+        for hit in sorted(found.values(), key=_precedence):
+            if taken.isdisjoint(hit.tokens) and any(name not in sections.UNOBTRUSIVE for name in hit.meanings):
+                taken.update(hit.tokens)
+                hit.head = _head(parse, hit.tokens)
+                winners.append(hit)
+        return sorted(winners, key=lambda hit: hit.tokens), list(found.values())
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"\W", "", name.lower())
+
+
+def _precedence(hit: Hit) -> tuple[int, int]:
+    return -len(hit.tokens), hit.tokens[-1] - hit.tokens[0]
+
+
+def _head(parse: Parse, tokens: tuple[int, ...]) -> int:
+    if len(tokens) == 1:
+        return tokens[0]
+    tops = [token for token in tokens if parse.head[token] not in tokens or parse.head[token] == token]
+    return tops[0] if parse.pos[tops[0]] == "VERB" else tops[-1]
+
+
+def _walk(parse: Parse, node: _Node, tokens: tuple[int, ...], found: dict[tuple[int, ...], Hit]) -> None:
+    if node.endings:
+        _record(parse, node, tokens, found)
+    if not node.following and not node.gap:
+        return
+    stop = parse.sentences[parse.sentence[tokens[0]]].stop
+    at = tokens[-1] + 1
+    if at + 1 < stop and parse.lower[at] == "-" and parse.end[at - 1] == parse.start[at]:
+        at += 1
+    if at < stop:
+        for form in parse.forms[at]:
+            if form in node.following:
+                _walk(parse, node.following[form], (*tokens, at), found)
+    if node.gap:
+        for later in range(at, min(at + LONGEST_GAP + 1, stop)):
+            if parse.lower[later] in _ENDS_A_GAP:
+                break
+            for form in parse.forms[later]:
+                if form in node.gap.following:
+                    _walk(parse, node.gap.following[form], (*tokens, later), found)
+
+
+def _record(parse: Parse, node: _Node, tokens: tuple[int, ...], found: dict[tuple[int, ...], Hit]) -> None:
+    in_a_name = parse.is_name[tokens[0]] and all(parse.is_name[token] for token in tokens)
+    hit = found.get(tokens)
+    for entry, asks in node.endings:
+        if in_a_name and entry.section not in (*sections.CASED, "quantities", "boilerplate"):
+            continue
+        if asks is None or all(_fits(parse, token, ask) for token, ask in zip(tokens, asks, strict=True)):
+            if hit is None:
+                hit = found[tokens] = Hit(tokens, {})
+            hit.meanings.setdefault(entry.section, entry)
+
+
+def _fits(parse: Parse, token: int, ask: Choice) -> bool:
+    if ask.pos and parse.pos[token] != ask.pos and (ask.pos, parse.pos[token]) != ("NOUN", "PROPN"):
+        return False
+    if not ask.word:
+        return True
+    written = parse.text[parse.start[token] : parse.end[token]]
+    return written.isupper() if ask.word.isupper() else written[0].isupper()

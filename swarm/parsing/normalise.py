@@ -1,0 +1,94 @@
+"""Text as the parser likes it: paragraphs on one line, in sentence case, with a map back to the original."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+LONGEST_PARAGRAPH = 3000  # characters; bounds the parser's memory and every search within a sentence
+LONGEST_WRAPPED_LINE = 100
+
+_BREAK = r"\n[ \t\r]*\n\s*|\n(?: {2,}|\t)\s*"
+_BREAK_IN_WRAPPED_TEXT = re.compile(_BREAK)
+_BREAK_IN_LONG_LINES = re.compile(_BREAK + r"|\n(?=[A-Z\"“])")
+_SPACES = "\n\r\t\f\v\xa0\u2009\u202f\u2028\u2029<>" + "".join(map(chr, [*range(9), *range(14, 32), 127]))
+_SAME_LENGTH = str.maketrans("‘’`“”−‐‑" + _SPACES, "'''\"\"---" + " " * len(_SPACES))
+_REWRITES = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"https?://\S*|www\.\S+|[\u200b-\u200d\ufe0f\ufeff\xad]|#(?=[A-Za-z])|(?<=&)amp;|(?<=[!?])[!?]+", ""),
+        # "U . S ." and "EUR 1 .7", as tokenised corpora spell them
+        (r" (?:(?<=\b[A-Z] )(?=\. ?[A-Z]\b ?\.?)|(?<=\b[A-Z] \. )(?=[A-Z]\b)|(?<=\. [A-Z] )(?=\.))", ""),
+        (r" (?:(?<=\d )(?=\.\d|\. \d)|(?<=\d \. )(?=\d)|(?<=\d )(?=, \d{3}\b)|(?<=\d , )(?=\d{3}\b))", ""),
+        (r"\$(?=[A-Za-z])", ""),
+        (r"(?<=[;%])(?=[A-Za-z])|(?<=[A-Z]\.)(?=-[A-Z])", " "),
+        (r"^ +|(?<= ) +| +$", ""),
+    ]
+]
+_WORD = re.compile(r"(?<![\w$@'.])[A-Za-z]+(?:['][A-Za-z]+)?(?!\w|\.\w)")
+
+
+class Paragraph(NamedTuple):
+    text: str
+    origin: list[int]
+    """For each character, its offset in the original text."""
+
+
+def paragraphs(text: str, is_common: Callable[[str], bool]) -> list[Paragraph]:
+    found = []
+    for start, end in _spans(text):
+        paragraph = Paragraph(text[start:end].translate(_SAME_LENGTH), list(range(start, end)))
+        paragraph = Paragraph(_recase(paragraph.text, is_common), paragraph.origin)
+        for pattern, replacement in _REWRITES:
+            paragraph = _rewrite(paragraph, pattern, replacement)
+        if paragraph.text:
+            found.append(paragraph)
+    return found
+
+
+def _spans(text: str) -> Iterator[tuple[int, int]]:
+    wrapped = max(map(len, text.split("\n"))) <= LONGEST_WRAPPED_LINE
+    breaks = (_BREAK_IN_WRAPPED_TEXT if wrapped else _BREAK_IN_LONG_LINES).finditer(text)
+    start = 0
+    for end, following in [*(match.span() for match in breaks), (len(text), len(text))]:
+        while end - start > LONGEST_PARAGRAPH:
+            limit = start + LONGEST_PARAGRAPH
+            cut = text.rfind(". ", start, limit) + 1 or text.rfind(" ", start, limit) + 1 or limit
+            yield start, cut
+            start = cut
+        yield start, end
+        start = following
+
+
+def _rewrite(paragraph: Paragraph, pattern: re.Pattern[str], replacement: str) -> Paragraph:
+    text, origin = paragraph
+    kept: list[int] = []
+    done = 0
+    for match in pattern.finditer(text):
+        kept += origin[done : match.start()]
+        if replacement:
+            kept.append(origin[match.start()])
+        done = match.end()
+    return Paragraph(pattern.sub(replacement, text), kept + origin[done:]) if done or kept else paragraph
+
+
+def _recase(text: str, is_common: Callable[[str], bool]) -> str:
+    """Lower the ordinary words of Title Case and CAPITALS, which the tagger would take for names."""
+    words = _WORD.findall(text)
+    capitals = [word for word in words if word[0].isupper()]
+    mostly_capitals = 2 * len(capitals) >= len(words)
+    if not mostly_capitals and not any(len(word) > 4 and word.isupper() for word in capitals):
+        return text
+    telling = [word for word in words if len(word) > 3 and is_common(word.lower())]
+    headline = mostly_capitals and sum(word[0].isupper() for word in telling) > 0.7 * len(telling)
+    shouted = headline and not any(word.islower() or word.istitle() for word in telling)
+
+    def recase(match: re.Match[str]) -> str:
+        word: str = match[0]
+        acronym = word.isupper() and len(word) > 1 and not shouted and len(word) < 5
+        if acronym or word.islower() or word == "US" or not (headline or word.isupper()):
+            return word
+        if is_common(word.lower().partition("'")[0]) or word.lower().endswith("n't"):
+            return word.lower() if match.start() else word.capitalize()
+        return word.capitalize() if shouted and len(word) > 3 else word
+
+    return _WORD.sub(recase, text)

@@ -1,0 +1,113 @@
+"""Texts in, parses out: each distinct paragraph goes through spaCy once."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import numpy as np
+import spacy
+from spacy.attrs import DEP, HEAD, IDX, LENGTH, SENT_START, TAG
+from spacy.language import Language
+from threadpoolctl import ThreadpoolController
+
+from swarm.parsing import model
+from swarm.parsing.cache import ParseCache
+from swarm.parsing.normalise import Paragraph, paragraphs
+from swarm.parsing.parse import CASHTAG, NAME, Parse
+from swarm.parsing.words import Words
+
+BATCH_CHARACTERS = 10_000  # about two thousand tokens, which keeps the network's arrays in the processor's cache
+_OPENERS = frozenset(":\"'(|-–—.!?") | {"--", "''"}
+_words_of = cache(Words)
+_thread_pools = cache(ThreadpoolController)
+
+
+class Parser:
+    def __init__(self, model_name: str = model.DEFAULT_MODEL, use_cache: bool = True) -> None:
+        location = model.locate(model_name)
+        self.nlp: Language = model.load(location)
+        meta = self.nlp.meta
+        self.model_version = f"{meta['lang']}_{meta['name']} {meta['version']}"
+        identity = f"{self.model_version} {location} spacy {spacy.__version__}"
+        self._cache = ParseCache(model.cache_folder(), identity) if use_cache else None
+        self._words = _words_of(self.nlp)
+        strings = self.nlp.vocab.strings
+        parser_labels = {part for label in self.nlp.pipe_labels["parser"] for part in label.split("||")}
+        self._labels = sorted({*self.nlp.pipe_labels["tagger"], *parser_labels, "dep", "_SP", ""}, key=strings.add)
+        self._label_ids = [strings.add(label) for label in self._labels]
+
+    def tokenise(self, text: str) -> list[str]:
+        return [token.text for token in self.nlp.tokenizer(text)]
+
+    def parse(self, texts: list[str]) -> Iterator[Parse]:
+        documents = [paragraphs(text, self._words.is_common) for text in texts]
+        distinct = list(dict.fromkeys(paragraph.text for document in documents for paragraph in document))
+        tokens = self._cache.get(distinct) if self._cache else {}
+        fresh = self._run_spacy([text for text in distinct if text not in tokens])
+        if self._cache and fresh:
+            self._cache.put(fresh)
+        tokens |= fresh
+        for text, document in zip(texts, documents, strict=True):
+            parse = Parse(text)
+            for number, paragraph in enumerate(document):
+                self._append(parse, number, paragraph, tokens[paragraph.text])
+            yield parse
+
+    def _run_spacy(self, texts: list[str]) -> dict[str, np.ndarray]:
+        parsed = {}
+        label_ids = np.array(self._label_ids, np.uint64)
+        with _thread_pools().limit(limits=1):
+            for batch in _batches(texts):
+                for text, doc in zip(batch, self.nlp.pipe(batch, batch_size=len(batch)), strict=True):
+                    array = doc.to_array([IDX, LENGTH, HEAD, SENT_START, TAG, DEP])
+                    array[:, 4:] = np.searchsorted(label_ids, array[:, 4:])
+                    parsed[text] = array.astype(np.int16)
+        return parsed
+
+    def _append(self, parse: Parse, number: int, paragraph: Paragraph, tokens: np.ndarray) -> None:
+        offsets, lengths, heads, sentence_starts, tags, deps = tokens.T.tolist()
+        text, origin = paragraph
+        base = len(parse)
+        words = [text[offset : offset + length] for offset, length in zip(offsets, lengths, strict=True)]
+        described = map(self._words.describe, words, [self._label_ids[tag] for tag in tags])
+        columns = (parse.lower, parse.lemma, parse.forms, parse.pos, parse.tag)
+        for column, values in zip(columns, zip(*described, strict=True), strict=True):
+            column.extend(values)
+        parse.word += words
+        parse.dep += [self._labels[dep] for dep in deps]
+        parse.head += [token + head for token, head in enumerate(heads, base)]
+        parse.start += [origin[offset] for offset in offsets]
+        parse.end += [origin[offset + length - 1] + 1 for offset, length in zip(offsets, lengths, strict=True)]
+
+        starts = [0]
+        for at, flag in enumerate(sentence_starts):
+            # The parser also starts sentences in the middle of headlines and tables.
+            if at and flag == 1 and (words[at - 1][-1] in ".!?…\"')"):
+                starts.append(at)
+        for first, stop in zip(starts, [*starts[1:], len(words)], strict=True):
+            parse.sentence += [len(parse.sentences)] * (stop - first)
+            parse.sentences.append(range(base + first, base + stop))
+            parse.paragraph_of_sentence.append(number)
+
+        parse.is_name += [False] * len(words)
+        for token, word in enumerate(words, base):
+            opens = token == base or parse.word[token - 1] in _OPENERS
+            if word[0].isalpha() and parse.text[parse.start[token] - 1 : parse.start[token]] == "$":
+                parse.is_name[token] = True
+                parse.forms[token] += (CASHTAG, NAME)
+            elif word[0].isupper() and word != "I" and not parse.is_number(token):
+                if not opens or not self._words.is_common(word.lower()) or (word.isupper() and len(word) > 1):
+                    parse.is_name[token] = True
+                    parse.forms[token] += (NAME,)
+
+
+def _batches(texts: list[str]) -> Iterator[list[str]]:
+    batch: list[str] = []
+    size = 0
+    for text in texts:
+        batch.append(text)
+        size += len(text)
+        if size >= BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch

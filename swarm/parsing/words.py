@@ -1,0 +1,60 @@
+"""Lemmas and parts of speech, worked out by spaCy once per word and tag."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from swarm.parsing.parse import MINUS, NUMBER, PLUS
+
+_FIGURE = re.compile(r"(?:[a-z]{1,3}\$?)?(?P<sign>[-+]?)[$€£]?\.?\d[\d,.]*[a-z]{0,4}")
+_CACHED_WORDS = 200_000
+
+
+class Word(NamedTuple):
+    lower: str
+    lemma: str
+    forms: tuple[str, ...]
+    pos: str
+    tag: str
+
+
+class Words:
+    def __init__(self, nlp: Language) -> None:
+        self._nlp = nlp
+        self._ruler, self._lemmatizer = nlp.get_pipe("attribute_ruler"), nlp.get_pipe("lemmatizer")
+        index = self._lemmatizer.lookups.get_table("lemma_index")  # type: ignore[attr-defined]
+        self._verbs = frozenset(index["verb"])
+        self._dictionary = self._verbs.union(index["noun"], index["adj"], index["adv"], nlp.Defaults.stop_words)
+        self.describe = lru_cache(_CACHED_WORDS)(self._describe)
+        self.is_common = lru_cache(_CACHED_WORDS)(self._is_common)
+        self._analyse = lru_cache(_CACHED_WORDS)(self._analyse_once)
+
+    def _describe(self, word: str, tag_id: int) -> Word:
+        tag, lower = self._nlp.vocab.strings[tag_id], word.lower()
+        if (figure := _FIGURE.fullmatch(lower)) and not (lower[0].isalpha() and len(lower) < 4):  # not "Q3"
+            signed = {"+": (PLUS,), "-": (MINUS,), "": ()}[figure["sign"]]
+            return Word(lower, NUMBER, (lower, *signed, NUMBER), "NUM", tag)
+        lemma, pos = self._analyse(lower, tag)
+        forms = [lower, lemma]
+        if lower.isalpha() and pos in ("NOUN", "PROPN", "ADJ", "VERB"):  # the tagger confuses these in headlines
+            forms += self._other_lemmas(lower)
+        if tag == "CD":
+            forms.append(NUMBER)
+        return Word(lower, lemma, tuple(dict.fromkeys(forms)), pos, tag)
+
+    def _other_lemmas(self, lower: str) -> list[str]:
+        lemmas = [self._analyse(lower, "NNS")[0]] if lower.endswith("s") and not lower.endswith("ss") else []
+        verb = self._analyse(lower, "VBD")[0]
+        return [*lemmas, verb] if verb in self._verbs else lemmas
+
+    def _is_common(self, lower: str) -> bool:
+        if lower in self._dictionary:
+            return True
+        return any(lemma in self._dictionary for lemma in self._other_lemmas(lower))
+
+    def _analyse_once(self, lower: str, tag: str) -> tuple[str, str]:
+        token = self._lemmatizer(self._ruler(Doc(self._nlp.vocab, words=[lower], tags=[tag])))[0]
+        return token.lemma_.lower(), token.pos_

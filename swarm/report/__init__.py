@@ -1,0 +1,1 @@
+"""Traces and summaries, as data and for the terminal."""

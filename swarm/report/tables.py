@@ -1,0 +1,53 @@
+"""Summaries and scores for the terminal."""
+
+from typing import Any
+
+from rich.console import Group
+
+from swarm.records import LABELS
+from swarm.report.terminal import grid, one_line, safe
+
+
+def summary(numbers: dict[str, Any]) -> Group:
+    rows = [[name, *counts.values()] for name, counts in numbers["voters"].items()]
+    rows.append([safe("verdicts", "bold"), *numbers["polarity"].values(), None])
+    statuses = ", ".join(f"{count:,} {status}" for status, count in numbers["status"].items())
+    line = f"{numbers['items']:,} items by the rule {numbers['voting']['rule']}{': ' if statuses else ''}{statuses}"
+    return Group(safe(line), grid(["", *LABELS, "abstained"], rows))
+
+
+def verdicts(items: list[dict[str, Any]]) -> Any:
+    def text(item: dict[str, Any]) -> str:
+        return (f"(about {item['target']}) " if item["target"] else "") + one_line(item["text"], 90)
+
+    rows = ([item["id"], item["polarity"], item["score"], item["status"], safe(text(item))] for item in items)
+    table = grid(["id", "polarity", "score", "status", "text"], rows)
+    for column in table.columns[1:4]:
+        column.no_wrap = True
+    return table
+
+
+def evaluation(result: dict[str, Any]) -> Group:
+    def scores(name: str, own: dict[str, Any], coverage: float) -> list[Any]:
+        measures = ("{:.3f} ({:.3f}-{:.3f})".format(own[m], *own[f"{m}_interval"]) for m in ("accuracy", "macro_f1"))
+        return [name, *measures, own["kappa"], coverage]
+
+    voters = result["voters"].items()
+    overall = [scores("committee", result, result["coverage"])]
+    overall += [scores(name, own["overall"], own["coverage"]) for name, own in voters]
+    skipped = f", and {result['unlabelled']:,} without a label" if result["unlabelled"] else ""
+    parts = [
+        safe(f"{result['items']:,} labelled items{skipped}. Unvoted counts as neutral; intervals are 95% bootstrap."),
+        grid(["", "accuracy", "macro F1", "kappa", "coverage"], overall),
+        grid(["label \\ verdict", *LABELS], ([label, *row.values()] for label, row in result["confusion"].items())),
+        grid(
+            ["where it votes", "its accuracy", "the committee's"],
+            ([name, own["accuracy_where_voting"], own["committee_accuracy_there"]] for name, own in voters),
+        ),
+        grid(
+            ["voters", "overlap", "conflict"],
+            ([" + ".join(p["voters"]), p["overlap"], p["conflict"]] for p in result["pairs"]),
+        ),
+        safe(f"Two or more voters vote on {result['two_or_more_voters']:.0%} of the items."),
+    ]
+    return Group(*(piece for part in parts for piece in (part, "")))

@@ -1,0 +1,89 @@
+"""The whole audit trail of one item."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from swarm.errors import SwarmError, suggest
+from swarm.records import Ballot, Evidence
+from swarm.slaves.warehouse import Assessment
+from swarm.store.tables import records
+from swarm.voters.seat import Seat
+from swarm.voting import Rule
+from swarm.voting.election import as_arrays, pivotal
+
+
+@dataclass(frozen=True)
+class VoterTrace:
+    seat: Seat
+    evidence: list[Evidence]
+    ballot: Ballot
+    assessment: Assessment | None
+    """None where the voter abstained."""
+
+
+@dataclass(frozen=True, repr=False)
+class Trace:
+    document: dict[str, Any]
+    verdict: dict[str, Any]
+    voters: list[VoterTrace]
+    rule: Rule
+    tally: str
+    pivotal: dict[str, str]
+    """The polarity that the item would have if that voter had abstained."""
+
+    @classmethod
+    def of_item(cls, table: Callable[[str], pa.Table], seats: Sequence[Seat], rule: Rule) -> "Trace":
+        """`table` gives the item's rows of a table, by name."""
+        evidence, ballots = table("evidence"), table("ballots")
+        voters = []
+        for seat, ballot in zip(seats, records(ballots, Ballot), strict=True):
+            own = records(evidence.filter(pc.equal(evidence["voter"], seat.name)), Evidence)
+            voters.append(VoterTrace(seat, own, ballot, seat.warehouse.assess(own) if ballot.polarity else None))
+        arrays = as_arrays(ballots, len(seats))
+        cast = int(arrays.cast.sum())
+        tally = (
+            rule.describe(arrays) if cast >= rule.quorum else f"{cast} ballots cast, and the quorum is {rule.quorum}"
+        )
+        pivots = {seats[voter].name: polarity for voter, polarity in pivotal(rule, arrays).items()}
+        return cls(table("documents").to_pylist()[0], table("verdicts").to_pylist()[0], voters, rule, tally, pivots)
+
+    def only(self, voter: str | None) -> "Trace":
+        if voter is None:
+            return self
+        names = [trace.seat.name for trace in self.voters]
+        if voter not in names:
+            raise SwarmError(f"there is no voter '{voter}'. {suggest(voter, names)}")
+        return replace(self, voters=[self.voters[names.index(voter)]])
+
+    def to_dict(self) -> dict[str, Any]:
+        voters = [
+            {
+                "voter": trace.seat.name,
+                "ballot": trace.ballot._asdict(),
+                "arithmetic": asdict(trace.assessment) if trace.assessment else None,
+                "evidence": [item._asdict() for item in trace.evidence],
+            }
+            for trace in self.voters
+        ]
+        return {
+            "document": self.document,
+            "voters": voters,
+            "voting": self.rule.model_dump(mode="json"),
+            "tally": self.tally,
+            "verdict": self.verdict,
+            "pivotal": self.pivotal,
+        }
+
+    def __rich__(self) -> Any:
+        from swarm.report.explain import render
+
+        return render(self)
+
+    def __repr__(self) -> str:
+        from swarm.report.terminal import as_plain_text
+
+        return as_plain_text(self)

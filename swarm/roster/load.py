@@ -1,0 +1,127 @@
+"""From YAML files to a Roster."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from swarm.errors import suggest
+from swarm.lexicon.files import Lexicon, read_lexicon
+from swarm.lexicon.hierarchy import Hierarchy
+from swarm.registry import slave_kinds, voting_rules
+from swarm.roster.lookup import Finder, find_roster
+from swarm.roster.model import Roster, Voter
+from swarm.roster.shape import RosterFile, VoterFile, class_of, options_of, validate
+from swarm.slaves import Slave
+from swarm.slaves.fact import Fact
+from swarm.slaves.warehouse import FRAMES, Warehouse
+from swarm.voters.seat import Seat, SeatOptions
+from swarm.voting import Rule
+from swarm.yamlfile import Text, key_of, mistake, read_mapping
+
+
+@dataclass
+class _Draft:
+    """A voter as written, while `extends` is applied."""
+
+    options: dict[str, Any] = field(default_factory=dict)
+    lexicons: list[Text] = field(default_factory=list)
+    swarm: dict[str, dict[Any, Any]] = field(default_factory=dict)
+
+
+def load_roster(name: str | Path = "default") -> Roster:
+    path = find_roster(name)
+    content = read_mapping(path)
+    if "voters" not in content and not content.keys().isdisjoint({"swarm", "extends"}):
+        raise mistake(content, f"this is a voter, not a roster. Name it in a roster: 'voters: [{path.stem}]'.")
+    file = validate(RosterFile, content)
+    finder = Finder(path)
+    voters: dict[str, Voter] = {}
+    for written in content["voters"]:
+        voter = _build(_draft(written, finder, ()), written, finder)
+        if voters.setdefault(voter.seat.name, voter) is not voter:
+            raise mistake(written, f"two voters are named '{voter.seat.name}'. Give one another 'name'.")
+    rule = load_rule(content.get("voting") or "weighted")
+    if rule.quorum > len(voters):
+        raise mistake(content["voting"], f"a quorum of {rule.quorum} can never be met by {len(voters)} voters.")
+    return Roster(tuple(voters.values()), rule, finder.folder_or_name(file.model))
+
+
+def load_rule(written: Any) -> Rule:
+    options = options_of(written, "rule")
+    return validate(class_of(voting_rules, options["rule"]), options)
+
+
+def _draft(written: Any, finder: Finder, chain: tuple[Path, ...]) -> _Draft:
+    default_name = None
+    if isinstance(written, Text):
+        path = finder.voter(written).resolve()
+        if path in chain:
+            names = " > ".join(link.stem for link in (*chain[chain.index(path) :], path))
+            raise mistake(written, f"a cycle of 'extends': {names}. Remove one of them.")
+        written, chain, default_name = read_mapping(path), (*chain, path), path.stem
+    elif not isinstance(written, dict):
+        raise mistake(written, "expected the name of a voter, or its keys.")
+    file = validate(VoterFile, written)
+    draft = _draft(written["extends"], finder, chain) if file.extends else _Draft()
+    draft.options |= {key: value for key, value in written.items() if key in SeatOptions.model_fields}
+    if name := file.name or default_name:
+        draft.options["name"] = name
+    draft.lexicons += written.get("lexicons", [])
+    if "swarm" in written:
+        draft.swarm = {}
+    for label in written.get("drop", []):
+        if draft.swarm.pop(label, None) is None:
+            raise mistake(label, f"there is no slave '{label}' to drop. {suggest(label, draft.swarm)}")
+    for key in ("swarm", "add"):
+        for slave in written.get(key, []):
+            options = options_of(slave, "kind")
+            label = str(options.get("name") or options["kind"])
+            if key == "swarm" and label in draft.swarm:
+                raise mistake(slave, f"two slaves are called '{label}'. Give one a 'name'.")
+            inherited = {key: value for key, value in draft.swarm.get(label, {}).items() if key not in options}
+            draft.swarm[label] = options | inherited
+    return draft
+
+
+def _build(draft: _Draft, written: Any, finder: Finder) -> Voter:
+    if "name" not in draft.options:
+        raise mistake(written, "this voter needs a 'name'.")
+    if not draft.swarm:
+        raise mistake(written, "this voter has no slaves. Give it a 'swarm', or 'extends: reader'.")
+    slaves = [_slave(options, finder) for options in draft.swarm.values()]
+    swarm = tuple(slave for slave in slaves if not isinstance(slave, Warehouse))
+    warehouse = next((slave for slave in slaves if isinstance(slave, Warehouse)), Warehouse())
+    for label in draft.swarm.get(warehouse.label, {}).get("weights", {}):
+        known = [FRAMES, *(slave.label for slave in swarm)]
+        if label not in known and label not in slave_kinds.names():  # a dropped slave may leave its weight behind
+            raise mistake(label, f"there is no slave '{label}' to weigh. {suggest(label, known)}")
+    # A file that is named again moves to the end, where it wins.
+    files = reversed([file for name in draft.lexicons for file in finder.lexicons(name)])
+    lexicons = tuple(read_lexicon(file) for file in reversed(dict.fromkeys(files)))
+    Hierarchy(lexicons)
+    seat = validate(Seat, draft.options | {"warehouse": warehouse})
+    if seat.theme:
+        _check_theme(draft.options["theme"], lexicons, swarm)
+    return Voter(seat, lexicons, swarm)
+
+
+def _slave(options: dict[Any, Any], finder: Finder) -> Slave:
+    kind = class_of(slave_kinds, options["kind"])
+    options = dict(options)
+    for key in options.keys() & {*kind.files, *kind.folders}:
+        if not isinstance(options[key], Text):
+            raise mistake(key_of(options, key), f"'{key}' is one name or path.")
+        options[key] = finder.data(options[key]) if key in kind.files else finder.folder_or_name(options[key])
+    return validate(kind, options)
+
+
+def _check_theme(theme: Text, lexicons: tuple[Lexicon, ...], swarm: tuple[Slave, ...]) -> None:
+    themes = {lexicon.theme for lexicon in lexicons if lexicon.theme}
+    if theme not in themes:
+        raise mistake(
+            theme,
+            f"none of this voter's lexicons has 'theme: {theme}', so it would never vote. "
+            f"Add one that has. {suggest(theme, themes) if themes else ''}",
+        )
+    if not any(isinstance(slave, Fact) for slave in swarm):
+        raise mistake(theme, "a voter with a theme needs the 'fact' slave to find it. Add that to its swarm.")

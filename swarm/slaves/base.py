@@ -1,0 +1,51 @@
+"""What every slave is: its options, validated from the roster, and one method."""
+
+from abc import abstractmethod
+from enum import IntEnum
+from typing import Annotated, ClassVar
+
+from pydantic import BaseModel, ConfigDict, PlainSerializer, WithJsonSchema
+
+from swarm.records import DataFile
+from swarm.slaves.reading import Reading
+
+FileOption = Annotated[DataFile, PlainSerializer(lambda file: file.name), WithJsonSchema({"type": "string"})]
+
+
+class Stage(IntEnum):
+    """Slaves work in this order, however a roster lists them."""
+
+    SURVEY = 0  # before the voter decides whether its theme is present
+    FIGURES = 1
+    ACTIONS = 2
+    WORDS = 3
+    NEGATION = 4
+    MODIFIERS = 5
+    POLICY = 6
+    TARGET = 7
+    MODELS = 8
+
+
+class Slave(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, use_attribute_docstrings=True)
+
+    stage: ClassVar[Stage] = Stage.MODIFIERS
+    files: ClassVar[tuple[str, ...]] = ()
+    """The options that name a `DataFile`, which is looked up like a lexicon and copied into each run."""
+    folders: ClassVar[tuple[str, ...]] = ()
+    """The options that may name a folder beside the roster."""
+
+    kind: str
+    name: str | None = None
+    """Its name in traces, where one swarm has two of a kind."""
+
+    @property
+    def label(self) -> str:
+        return self.name or self.kind
+
+    def prepare(self) -> None:
+        """Load what `read` needs, once, so that a mistake shows before the first document."""
+
+    @abstractmethod
+    def read(self, reading: Reading) -> None:
+        """Report evidence through `reading`."""

@@ -1,0 +1,42 @@
+"""Who and what a document is about."""
+
+from collections import defaultdict
+
+from pydantic import Field
+
+from swarm.lexicon.files import Entry
+from swarm.lexicon.vocabulary import Hit
+from swarm.records import Role
+from swarm.slaves.base import Slave, Stage
+from swarm.slaves.reading import Reading
+
+
+class Fact(Slave):
+    """Counts subjects, objects, quantities and the signs of the voter's theme."""
+
+    stage = Stage.SURVEY
+
+    min_count: int = Field(1, ge=1)
+    """Something mentioned less often than this is not reported, and is no sign of the theme."""
+
+    def read(self, reading: Reading) -> None:
+        mentions: dict[tuple[str, str], list[tuple[Hit, Entry]]] = defaultdict(list)
+        for hit in reading.hits:
+            if entity := hit.meanings.get("entities"):
+                mentions["entity", entity.grade].append((hit, entity))
+            elif quantity := hit.meanings.get("quantities"):
+                mentions["mention", quantity.text].append((hit, quantity))
+        counted = -1
+        for hit in reading.all_hits if reading.theme else ():
+            for entry in hit.meanings.values():
+                is_mask = entry.section == "polarity" and not entry.value
+                if entry.theme == reading.theme and hit.tokens[0] > counted and not is_mask:
+                    counted = hit.tokens[-1]
+                    mentions[Role.THEME, entry.grade if entry.section == "entities" else entry.text].append(
+                        (hit, entry)
+                    )
+        for (role, name), found in mentions.items():
+            if len(found) >= self.min_count:
+                first, entry = found[0]
+                note = " > ".join(reading.vocabulary.hierarchy.lineage(name)) if role == "entity" else None
+                reading.report(role, name, len(found), first.span, source=entry.source, note=note)

@@ -1,0 +1,86 @@
+"""A document as named features, each tied to a span: what the learning slaves see, in training and in use."""
+
+from collections.abc import Collection, Iterator
+
+from swarm.parsing.parse import NAME, NUMBER
+from swarm.slaves.reading import Frame, Reading
+from swarm.slaves.warehouse import gather, mean_tone
+
+TARGET = "<target>"
+SENTENCE_FEATURES = 80
+"""About what a long sentence has. Beyond that, features are averaged, so that length adds nothing."""
+_WINDOW = 4
+
+Features = dict[str, tuple[float, range | None]]
+
+
+def extract(reading: Reading, kinds: Collection[str], sentences: int | None) -> Features:
+    """The value and the first span of each feature in the first `sentences` that are news, and about the target."""
+    parse = reading.parse
+    chosen = list(dict.fromkeys(parse.sentence[mention.start] for mention in reading.mentions))
+    chosen = [s for s in chosen or range(len(parse.sentences)) if s not in reading.boilerplate][:sentences]
+    spans: dict[str, range] = {}
+    for sentence in chosen:
+        if "words" in kinds:
+            for name, span in _words(reading, parse.sentences[sentence]):
+                spans.setdefault(name, span)
+        if "frames" in kinds:
+            for frame in reading.frames_in[sentence]:
+                for name in _frame(reading, frame):
+                    spans.setdefault(name, frame.hit.span)
+    share = min(1.0, SENTENCE_FEATURES / max(len(spans), 1))
+    features: Features = {name: (share, span) for name, span in spans.items()}
+    if reading.target:
+        features["has a target"] = 1.0, None
+    if "frames" in kinds and (tone := mean_tone(gather(reading.evidence)[0].values())):
+        features[f"{_sign(tone)} tone{' for the target' * bool(reading.target)}"] = min(abs(tone), 1.0), None
+    return features
+
+
+def _words(reading: Reading, sentence: range) -> Iterator[tuple[str, range]]:
+    parse = reading.parse
+    of_target = {token for mention in reading.mentions for token in mention}
+    near = {token for mention in reading.mentions for token in range(mention.start - _WINDOW, mention.stop + _WINDOW)}
+    previous = "<start>"
+    for token in sentence:
+        word = TARGET if token in of_target else NAME if parse.is_name[token] else parse.lemma[token]
+        span = range(token, token + 1)
+        if word == previous and word in (TARGET, NAME, NUMBER):
+            continue
+        elsewhere = of_target and reading.segment[token] not in reading.about_target
+        prefix = "elsewhere: " if elsewhere else ""
+        yield prefix + (parse.lower[token] if word == NAME else word), span
+        if word != parse.lower[token] and word not in (TARGET, NAME, NUMBER):
+            yield f"{prefix}'{parse.lower[token]}'", span
+        yield f"{prefix}{previous} {word}", range(max(token - 1, sentence.start), token + 1)
+        if of_target:
+            if token in near and word != TARGET:
+                yield f"near the target: {word}", span
+            if token in of_target and parse.head[token] not in of_target:
+                head = parse.head[token]
+                yield f"target is {parse.dep[token]}", span
+                yield f"target is {parse.dep[token]} of {parse.lemma[head]}", range(head, head + 1)
+            elif word != TARGET:
+                yield f"with the target: {word}", span
+        previous = word
+
+
+def _frame(reading: Reading, frame: Frame) -> Iterator[str]:
+    if not frame.value:
+        if frame.unfocused:
+            yield f"{_sign(frame.unfocused)} frame, not for the target"
+        return
+    sign = _sign(frame.value)
+    size = "faint" if abs(frame.value) < 0.35 else "mild" if abs(frame.value) < 0.65 else "strong"
+    yield f"{sign} frame, {size}{' for the target' * bool(reading.target)}"
+    yield f"{sign} frame, {size}, {frame.kind}"
+    yield f"{sign} frame from {frame.entry.source.rpartition(':')[0].rpartition('/')[2]}"
+    yield f"{sign} frame on {frame.entry.text}"
+    if frame.quantity:
+        yield f"{sign} frame about {reading.parse.lemma[frame.quantity.head]}"
+    for modifier in frame.modifiers:
+        yield f"{sign} frame with {modifier}"
+
+
+def _sign(value: float) -> str:
+    return "positive" if value > 0 else "negative"

@@ -1,0 +1,89 @@
+"""A sparse linear model over words and frames, kept as a table that a person can read."""
+
+import math
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from pydantic import Field
+
+from swarm.errors import SwarmError
+from swarm.records import Role
+from swarm.slaves.base import FileOption, Slave, Stage
+from swarm.slaves.features import Features, extract
+from swarm.slaves.reading import Reading
+
+INTERCEPT = "(intercept)"
+_HEADER = "feature\tlean\tcharge\tidf"
+
+
+class Weight(NamedTuple):
+    lean: float
+    charge: float
+    idf: float = 1.0
+
+
+class FeatureSlave(Slave):
+    stage = Stage.MODELS
+
+    features: tuple[Literal["words", "frames"], ...] = ("words", "frames")
+    sentences: int | None = Field(None, ge=1)
+    """Read only this many sentences from the top."""
+
+    def extract(self, reading: Reading) -> Features:
+        return extract(reading, self.features, self.sentences)
+
+
+class Learned(FeatureSlave):
+    """Reports a term for each feature that it has a weight for. With the intercept, the terms add up to its opinion."""
+
+    files = ("weights",)
+
+    weights: FileOption
+    """A table written by `swarm fit`."""
+    scaling: Literal["presence", "binary", "tfidf"] = "presence"
+
+    @cached_property
+    def table(self) -> dict[str, tuple[Weight, str]]:
+        lines = self.weights.path.read_text("utf-8-sig", "replace").split("\n")
+        table = {}
+        for number, line in enumerate(lines[1:], 2):
+            if not line.strip():
+                continue
+            feature, *numbers = line.split("\t")
+            try:
+                weight = Weight(*map(float, numbers))
+                if not math.isfinite(sum(weight)):
+                    raise ValueError
+            except (TypeError, ValueError):
+                raise SwarmError(f"{self.weights.path}:{number}: expected {_HEADER!r}, split by tabs.") from None
+            table[feature] = weight, f"{self.weights.name}:{number}"
+        if INTERCEPT not in table:
+            raise SwarmError(f"{self.weights.path}:1: this is no table of weights: it lacks the row {INTERCEPT}.")
+        return table
+
+    def prepare(self) -> None:
+        _ = self.table
+
+    def read(self, reading: Reading) -> None:
+        table = self.table
+        known = {name: found for name, found in self.extract(reading).items() if name in table}
+        if self.scaling == "binary":
+            known = {name: (1.0, span) for name, (_, span) in known.items()}
+        elif self.scaling == "tfidf":
+            length = math.hypot(*(value * table[name][0].idf for name, (value, _) in known.items()))
+            known = {name: (value * table[name][0].idf / length, span) for name, (value, span) in known.items()}
+        for name, (value, span) in {INTERCEPT: (1.0, None), **known}.items():
+            weight, source = table[name]
+            lean, charge = round(value * weight.lean, 4), round(value * weight.charge, 4)
+            reading.report(Role.TERM, name, lean, span, source=source, charge=charge)
+
+
+def write_weights(path: Path, weights: Iterable[tuple[str, Weight]]) -> None:
+    rows = [
+        f"{name}\t{weight.lean:.3f}\t{weight.charge:.3f}" + (f"\t{weight.idf:.3f}" if weight.idf != 1 else "")
+        for name, weight in sorted(weights, key=lambda item: (item[0] != INTERCEPT, item[0]))
+    ]
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("\n".join([_HEADER, *rows, ""]), "utf-8")

@@ -1,0 +1,48 @@
+"""Where a text names an entity."""
+
+import re
+
+from swarm.slaves.reading import Reading
+
+_PIECE = re.compile(r"[^\W_]+")
+
+
+def find_mentions(reading: Reading, name: str) -> list[range]:
+    """The name itself, its aliases in the lexicons, and its short forms: "Kelmar" for "Kelmar Group Plc"."""
+    parse = reading.parse
+    pieces = _PIECE.findall(name)
+    if not pieces:
+        return []
+    found = _occurrences(reading, pieces)
+    suffixes = reading.vocabulary.words["parties"]
+    while len(pieces) > 1 and (entry := suffixes.get(pieces[-1].lower())) and entry.grade == "suffix":
+        pieces.pop()
+        found += _occurrences(reading, pieces)
+    entity = reading.vocabulary.entity_named(name) or reading.vocabulary.entity_named(" ".join(pieces))
+    if entity:
+        found += [hit.span for hit in reading.hits_of("entities") if hit.meanings["entities"].grade == entity]
+    if len(pieces) > 1 and len(parse.sentences) > 1 or not found:
+        for piece in dict.fromkeys((pieces[0], pieces[-1])):
+            # One word stands for the name only where it stands alone: "Orvane", but not "Orvane Bank".
+            found += [
+                span
+                for span in _occurrences(reading, [piece])
+                if parse.is_name[span.start]
+                and not any(
+                    parse.is_name[max(span.start - 1, 0) : span.start] + parse.is_name[span.stop : span.stop + 1]
+                )
+            ]
+    mentions: list[range] = []
+    for span in sorted(found, key=lambda span: (span.start, -span.stop)):
+        if not mentions or span.start >= mentions[-1].stop:
+            mentions.append(span)
+    return mentions
+
+
+def _occurrences(reading: Reading, pieces: list[str]) -> list[range]:
+    parse = reading.parse
+    pattern = r"(?<![^\W_])" + r"[\W_]{0,12}".join(map(re.escape, pieces)) + r"(?![^\W_])"
+    matches = list(re.finditer(pattern, parse.text, re.IGNORECASE))
+    if pieces[0][0].isupper():  # "Apple" is not "apple", unless the text has no other
+        matches = [match for match in matches if match[0][0].isupper()] or matches
+    return [span for match in matches if (span := parse.tokens_between(*match.span()))]

@@ -1,0 +1,139 @@
+"""Finding what a direction moves: on the tree first, and by word order where that fails."""
+
+from swarm.lexicon.sections import MOVERS
+from swarm.lexicon.vocabulary import Hit
+from swarm.parsing.parse import NOUNS
+from swarm.slaves import syntax
+from swarm.slaves.reading import Reading
+
+_OF = ("of", "in")
+_FURTHEST_OBJECT = 5
+_FURTHEST_SUBJECT = 30
+
+
+def is_mover(hit: Hit) -> bool:
+    meanings = hit.meanings
+    return "directions" in meanings or "influences" in meanings or "judgements" in meanings
+
+
+def sections_of(hit: Hit) -> list[str]:
+    return [section for section in MOVERS if section in hit.meanings]
+
+
+class Operands:
+    """The search on behalf of one mover."""
+
+    def __init__(self, reading: Reading, mover: Hit) -> None:
+        self.reading = reading
+        self.parse = reading.parse
+        self.mover = mover
+        self.has_other_object = False
+
+    def find(self) -> list[Hit]:
+        """One operand, or several that are joined by "and"."""
+        for noun in self._nouns_on_tree():
+            found = [self._in_phrase(token) for token in syntax.with_conjuncts(self.parse, noun)]
+            if found[0]:
+                return list(dict.fromkeys(hit for hit in found if hit))
+        nearest = self._to_the_right() or (None if self.has_other_object else self._to_the_left())
+        return [nearest] if nearest else []
+
+    def _at(self, token: int) -> Hit | None:
+        hit = self.reading.hit_at.get(token)
+        if hit is None or hit is self.mover or self.reading.clause[token] != self.reading.clause[self.mover.head]:
+            return None
+        pos = self.parse.pos
+        if is_mover(hit):
+            # "halts slide" moves a movement; in "slides to a low", both move the same thing.
+            takes_movements = "influences" in self.mover.meanings and pos[self.mover.head] != "ADJ"
+            return hit if pos[hit.head] in NOUNS and ("quantities" in hit.meanings or takes_movements) else None
+        if "quantities" in hit.meanings:
+            return hit
+        polar = hit.meanings.get("polarity")
+        return hit if polar and polar.value and pos[hit.head] in NOUNS else None
+
+    def _nouns_on_tree(self) -> list[int]:
+        parse, token = self.parse, self.mover.head
+        dep, pos, head = parse.dep[token], parse.pos[token], parse.head[token]
+        nouns: list[int | None]
+        if dep == "amod":
+            nouns = [head]
+        elif pos in NOUNS:
+            before = [child for child in parse.children[token] if parse.dep[child] in ("compound", "nmod", "poss")]
+            nouns = [syntax.complement(parse, token, _OF), *reversed(before)]
+        elif pos != "VERB":
+            nouns = [syntax.subject_of(parse, token)] if dep != "oprd" else [syntax.object_of(parse, head)]
+        elif (thing := syntax.object_of(parse, token)) is not None and not self._is_measure(thing):
+            nouns = [thing]
+            self.has_other_object = self.reading.segment[thing] == self.reading.segment[token]
+        else:
+            after_particle = parse.child(self.mover.tokens[-1], "pobj") if len(self.mover.tokens) > 1 else None
+            of_measure = None if thing is None else syntax.complement(parse, thing, ("of",))
+            counted = thing if thing is not None and self._is_counted(thing) else None
+            expects = "directions" in self.mover.meanings and len(self.mover.tokens) > 1
+            nouns = [counted, of_measure, None if expects else after_particle, syntax.subject_of(parse, token)]
+        return [noun for noun in nouns if noun is not None]
+
+    def _is_measure(self, token: int) -> bool:
+        """In "rose 5 percent", the object says how much, not what."""
+        parse = self.parse
+        if token in self.mover.tokens or parse.is_number(token) or parse.child(token, "nummod") is not None:
+            return True
+        hit = self.reading.hit_at.get(token)
+        is_level = hit is not None and is_mover(hit) and not self._at(token)
+        return is_level or parse.lower[token] in self.reading.vocabulary.words["figures"]
+
+    def _is_counted(self, token: int) -> bool:
+        """In "cut 900 jobs" it says both."""
+        words = self.reading.vocabulary.words
+        return not any(self.parse.lower[token] in words[section] for section in ("units", "figures"))
+
+    def _in_phrase(self, noun: int, depth: int = 2) -> Hit | None:
+        """The noun itself, or else what it is about: "the inflation rate", "the number of bankruptcies"."""
+        parse = self.parse
+        hit = self._at(noun)
+        if hit and not _is_neutral(hit):
+            return hit
+        for child in reversed(parse.children[noun]):
+            if parse.dep[child] in ("compound", "nmod", "amod") and (inner := self._at(child)) and not hit:
+                return inner
+        about = syntax.complement(parse, noun, ("of",))
+        return (self._in_phrase(about, depth - 1) if about is not None and depth else None) or hit
+
+    def _to_the_right(self) -> Hit | None:
+        parse, segment = self.parse, self.reading.segment
+        last = self.mover.tokens[-1]
+        is_noun = parse.pos[self.mover.head] in NOUNS
+        found = None
+        for token in range(last + 1, min(last + 1 + _FURTHEST_OBJECT, len(parse))):
+            hit = self._at(token)
+            links = is_noun and token == last + 1 and parse.lower[token] in _OF
+            stops = parse.pos[token] in ("ADP", "CCONJ", "SCONJ", "AUX", "VERB", "PART") and parse.tag[token] != "POS"
+            if segment[token] != segment[last] or (not hit and (found or (stops and not links))):
+                break
+            if not hit and parse.is_number(token) and not self._is_counted(min(token + 1, len(parse) - 1)):
+                break
+            found = hit or found
+        return found
+
+    def _to_the_left(self) -> Hit | None:
+        parse, reading, first = self.parse, self.reading, self.mover.tokens[0]
+        if parse.dep[self.mover.head] in ("amod", "compound") and parse.pos[self.mover.head] == "ADJ":
+            return None
+        passed_a_subject = False
+        in_phrase = None
+        for token in range(first - 1, max(first - _FURTHEST_SUBJECT, -1), -1):
+            left_segment = reading.segment[token] != reading.segment[first]
+            if reading.clause[token] != reading.clause[first] or (left_segment and (passed_a_subject or in_phrase)):
+                break
+            if hit := self._at(token):
+                if parse.dep[hit.head] != "pobj":
+                    return hit
+                in_phrase = in_phrase or hit  # in "losses from sales rose", keep looking
+            passed_a_subject |= not left_segment and (parse.is_name[token] or parse.dep[token] == "nsubj")
+        return in_phrase
+
+
+def _is_neutral(hit: Hit) -> bool:
+    quantity = hit.meanings.get("quantities")
+    return quantity is not None and not quantity.value

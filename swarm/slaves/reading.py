@@ -1,0 +1,141 @@
+"""One swarm's blackboard for one document: the lexicon hits, the frames so far and the evidence."""
+
+import itertools
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from swarm.lexicon.files import Entry
+from swarm.lexicon.vocabulary import Hit, Vocabulary
+from swarm.parsing.parse import Parse
+from swarm.records import Evidence
+
+_ENDS_A_CLAUSE = frozenset({";", ":", "|", "--", "—", "–"})
+
+
+@dataclass(slots=True, eq=False)
+class Frame:
+    """One thing said to be good or bad. Its value is the product of its parts and modifiers."""
+
+    id: int
+    kind: str
+    hit: Hit
+    """The direction, verb or polar word that it rests on."""
+    entry: Entry
+    value: float = 1.0
+    unfocused: float = 0.0
+    """Its value before it was weighed for a target."""
+    quantity: Hit | None = None
+    arguments: dict[str, range] = field(default_factory=dict)
+    modifiers: list[str] = field(default_factory=list)
+
+    @property
+    def anchor(self) -> int:
+        return self.hit.head
+
+
+class Reading:
+    def __init__(self, parse: Parse, vocabulary: Vocabulary, theme: str | None, target: str | None = None) -> None:
+        self.parse = parse
+        self.vocabulary = vocabulary
+        self.theme = theme
+        self.target = target
+        self.slave = ""
+        self.evidence: list[Evidence] = []
+        self.frames: list[Frame] = []
+        self.frames_in: dict[int, list[Frame]] = defaultdict(list)
+        """By sentence."""
+        self.speakers: dict[int, range] = {}
+        """By sentence."""
+        self.mentions: list[range] = []
+        """Where the target is named."""
+        self.about_target: set[int] = set()
+        """The segments that speak of the target."""
+        self.hits, self.all_hits = vocabulary.find(parse)
+
+    @cached_property
+    def _by_section(self) -> dict[str, list[Hit]]:
+        index = defaultdict(list)
+        for hit in self.hits:
+            for section in hit.meanings:
+                index[section].append(hit)
+        return index
+
+    def hits_of(self, section: str) -> list[Hit]:
+        return self._by_section[section]
+
+    @cached_property
+    def hit_at(self) -> dict[int, Hit]:
+        return {token: hit for hit in self.hits for token in hit.tokens}
+
+    def frames_near(self, token: int) -> list[Frame]:
+        """The frames in this token's sentence."""
+        return self.frames_in[self.parse.sentence[token]]
+
+    @cached_property
+    def clause(self) -> list[int]:
+        """Each token's clause, by punctuation and connectives, which hold where the tree of a headline does not."""
+        parse = self.parse
+        starts = [word in _ENDS_A_CLAUSE for word in parse.lower]
+        for sentence in parse.sentences:
+            starts[sentence.start] = True
+        for hit in self.hits_of("connectives"):
+            starts[hit.tokens[0]] = True
+        return list(itertools.accumulate(starts, initial=0))[1:]
+
+    @cached_property
+    def segment(self) -> list[int]:
+        """Each token's stretch of a clause between commas and dashes."""
+        parse = self.parse
+        breaks = (
+            word == "," or (word == "-" and tag != "HYPH") for word, tag in zip(parse.lower, parse.tag, strict=True)
+        )
+        return [clause + commas for clause, commas in zip(self.clause, itertools.accumulate(breaks), strict=True)]
+
+    @cached_property
+    def boilerplate(self) -> dict[int, Hit]:
+        """The sentences that are not news, each with the phrase that shows it."""
+        return {self.parse.sentence[hit.tokens[0]]: hit for hit in self.all_hits if "boilerplate" in hit.meanings}
+
+    def report(
+        self,
+        role: str,
+        entry: Entry | str,
+        value: float | None = None,
+        span: range | None = None,
+        *,
+        frame: int | None = None,
+        modifies: int | None = None,
+        source: str | None = None,
+        charge: float | None = None,
+        note: str | None = None,
+    ) -> None:
+        """Record one piece of evidence. `span` is a range of tokens."""
+        start, end = (self.parse.start[span[0]], self.parse.end[span[-1]]) if span else (None, None)
+        if not isinstance(entry, str):
+            entry, source = entry.text, entry.source
+        self.evidence.append(
+            Evidence(self.slave, role, entry, value, start, end, frame, modifies, source, charge, note)
+        )
+
+    def open_frame(self, kind: str, hit: Hit, entry: Entry) -> Frame:
+        frame = Frame(len(self.frames), kind, hit, entry)
+        hit.used = True
+        self.frames.append(frame)
+        self.frames_near(hit.head).append(frame)
+        return frame
+
+    def add_part(
+        self, frame: Frame, role: str, entry: Entry | str, value: float, span: range | None, note: str | None = None
+    ) -> None:
+        frame.value *= value
+        self.report(role, entry, value, span, frame=frame.id, note=note)
+
+    def add_argument(self, frame: Frame, role: str, span: range) -> None:
+        frame.arguments[role] = span
+        self.report(role, self.parse.quote(span), span=span, frame=frame.id)
+
+    def modify(self, frame: Frame, role: str, entry: Entry | str, factor: float, span: range | None = None) -> None:
+        frame.value *= factor
+        frame.modifiers.append(role)
+        self.report(role, entry, factor, span, frame=frame.id, modifies=frame.id)

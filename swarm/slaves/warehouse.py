@@ -1,0 +1,139 @@
+"""From a swarm's evidence to a score for each label. The warehouse reads no text and casts no vote."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import Field
+
+from swarm.records import Evidence, Role
+from swarm.slaves.base import Slave
+from swarm.slaves.reading import Reading
+
+FRAMES = "frames"
+
+
+@dataclass(slots=True)
+class FrameSum:
+    slave: str
+    value: float = 1.0
+    prominence: float = 1.0
+
+    @property
+    def mass(self) -> float:
+        return abs(self.value) * self.prominence
+
+
+@dataclass(slots=True)
+class Opinion:
+    """`lean` speaks for positive over negative, and `charge` for either of them over neutral."""
+
+    lean: float = 0.0
+    charge: float = 0.0
+
+    def shares(self) -> tuple[float, float, float]:
+        """Positive, negative and neutral: a softmax of charge + lean, charge - lean and 0."""
+        top = max(self.charge + abs(self.lean), 0.0)
+        positive, negative, neutral = (math.exp(z - top) for z in (self.charge + self.lean, self.charge - self.lean, 0))
+        total = positive + negative + neutral
+        return positive / total, negative / total, neutral / total
+
+
+@dataclass(slots=True)
+class Assessment:
+    frames: dict[int, FrameSum]
+    ballast: float
+    tone: float
+    opinions: dict[str, Opinion]
+    shares: tuple[float, float, float]
+
+    @property
+    def score(self) -> float:
+        return self.shares[0] - self.shares[1]
+
+    @property
+    def confidence(self) -> float:
+        return max(self.shares)
+
+
+class Warehouse(Slave):
+    """Joins the evidence into a score and a confidence."""
+
+    kind: str = "warehouse"
+    combine: Literal["sum", "majority"] = "sum"
+    """A weighted sum of the slaves' opinions, or one vote for each slave that has one."""
+    weights: dict[str, float] = {}
+    """By the name of a model slave, or `frames` for all frames together. The default is 1."""
+    gain: float = Field(2, gt=0)
+    """Turns the frames' tone into a lean."""
+    reserve: float = 1
+    """How much charge the frames need before they outweigh neutral."""
+    inertia: float = Field(0.05, ge=0)
+    """The weight of a sentence without a frame, which draws the tone to zero."""
+
+    def read(self, reading: Reading) -> None:
+        """It works from evidence alone, in `assess`, so that a stored run can be recomputed."""
+
+    def weight(self, slave: str) -> float:
+        return self.weights.get(slave, 1.0)
+
+    def assess(self, evidence: Iterable[Evidence]) -> Assessment:
+        frames, models, sentences = gather(evidence)
+        ballast = self.inertia * max(sentences - len(frames), 0)
+        tone = mean_tone(frames.values(), ballast)
+        if self.combine == "majority":
+            by_slave = defaultdict(list)
+            for frame in frames.values():
+                by_slave[frame.slave].append(frame)
+            opinions = {slave: self._opinion(mean_tone(own, ballast)) for slave, own in by_slave.items()} | models
+            return Assessment(frames, ballast, tone, opinions, _majority(opinions.values()))
+        opinions = {FRAMES: self._opinion(tone)} | models
+        total = Opinion(
+            sum(self.weight(slave) * opinion.lean for slave, opinion in opinions.items()),
+            sum(self.weight(slave) * opinion.charge for slave, opinion in opinions.items()),
+        )
+        return Assessment(frames, ballast, tone, opinions, total.shares())
+
+    def _opinion(self, tone: float) -> Opinion:
+        return Opinion(self.gain * tone, self.gain * abs(tone) - self.reserve)
+
+
+def gather(evidence: Iterable[Evidence]) -> tuple[dict[int, FrameSum], dict[str, Opinion], float]:
+    """The frames' products, the models' sums and the number of sentences."""
+    frames: dict[int, FrameSum] = {}
+    models: dict[str, Opinion] = defaultdict(Opinion)
+    sentences = 0.0
+    for item in evidence:
+        if item.value is None:
+            continue
+        if item.role == Role.TERM:
+            models[item.slave].lean += item.value
+            models[item.slave].charge += item.charge or 0.0
+        elif item.frame is not None:
+            frame = frames.get(item.frame) or frames.setdefault(item.frame, FrameSum(item.slave))
+            if item.role == Role.PROMINENCE:
+                frame.prominence *= item.value
+            else:
+                frame.value *= item.value
+        elif item.role == Role.COUNT and item.entry == "sentences":
+            sentences = item.value
+    return frames, dict(models), sentences
+
+
+def mean_tone(frames: Iterable[FrameSum], ballast: float = 0.0) -> float:
+    """A mean, so that length alone adds nothing; weighted by size, so that faint frames do not dilute strong ones."""
+    net, mass = 0.0, ballast
+    for frame in frames:
+        net += frame.value * frame.mass
+        mass += frame.mass
+    return net / mass if mass else 0.0
+
+
+def _majority(opinions: Iterable[Opinion]) -> tuple[float, float, float]:
+    votes = Counter(
+        shares.index(max(shares)) if shares[0] != shares[1] else 2 for shares in (o.shares() for o in opinions)
+    )
+    total = votes.total()
+    return (votes[0] / total, votes[1] / total, votes[2] / total) if total else (0.0, 0.0, 1.0)

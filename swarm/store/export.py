@@ -1,0 +1,63 @@
+"""Tables as CSV, JSON Lines or Parquet."""
+
+import csv
+import itertools
+import json
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, TextIO
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from swarm.errors import SwarmError
+
+_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
+_NUMBER = re.compile(r"[-+]?\d+(\.\d+)?")
+
+
+def export(parts: Iterable[pa.Table], path: Path) -> None:
+    suffix = path.suffix.lower()
+    if suffix not in (".csv", ".jsonl", ".ndjson", ".parquet"):
+        raise SwarmError(f"the format of {path} is unknown. End its name with .csv, .jsonl or .parquet.")
+    if path.exists():
+        raise SwarmError(f"{path} exists already, and is never overwritten. Name another file.")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.draft")
+    try:
+        if suffix == ".parquet":
+            _write_parquet(parts, draft)
+        else:
+            with draft.open("w", encoding="utf-8", newline="") as file:
+                (write_csv if suffix == ".csv" else write_json_lines)(parts, file)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_csv(parts: Iterable[pa.Table], file: TextIO) -> None:
+    writer = csv.writer(file)
+    for number, part in enumerate(parts):
+        if number == 0:
+            writer.writerow(map(_inert, part.column_names))
+        columns = [map(_inert, c.to_pylist()) if c.type == pa.string() else c.to_pylist() for c in part.columns]
+        writer.writerows(zip(*columns, strict=True))
+
+
+def write_json_lines(parts: Iterable[pa.Table], file: TextIO) -> None:
+    for part in parts:
+        file.writelines(json.dumps(row) + "\n" for row in part.to_pylist())
+
+
+def _write_parquet(parts: Iterable[pa.Table], path: Path) -> None:
+    parts = iter(parts)
+    first = next(parts)
+    with pq.ParquetWriter(path, first.schema, compression="zstd") as writer:
+        for part in itertools.chain([first], parts):
+            writer.write_table(part)
+
+
+def _inert(cell: Any) -> Any:
+    """A spreadsheet would run text that starts like a formula."""
+    return f"'{cell}" if cell and _FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell

@@ -1,0 +1,1 @@
+"""What can be done with a stored run: auditing it, voting again, scoring it against labels."""

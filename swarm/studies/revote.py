@@ -1,0 +1,41 @@
+"""The same ballots under another rule."""
+
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+import pyarrow as pa
+import yaml
+
+from swarm.errors import SwarmError
+from swarm.store.folder import RunFolder
+from swarm.store.manifest import Manifest, sha256
+from swarm.store.tables import with_verdicts
+from swarm.store.writer import SNAPSHOT, part_path, write_run
+from swarm.studies.audit import recount
+from swarm.voting import Rule
+from swarm.voting.election import verdict_table
+
+
+def revote(run: RunFolder, rule: Rule, out: Path) -> None:
+    old, voting = run.manifest, rule.model_dump(mode="json", exclude_none=True)
+    for name, digest in old.hashes.items():  # or else the copy would vouch for them afresh
+        if not (run.path / name).is_file() or sha256(run.path / name) != digest:
+            raise SwarmError(f"{run.path / name} has changed since the run, so it cannot be voted again.")
+
+    def snapshot(folder: Path) -> None:
+        shutil.copytree(run.path / SNAPSHOT, folder, dirs_exist_ok=True)
+        roster = yaml.safe_load((folder / "roster.yaml").read_bytes()) | {"voting": voting}
+        (folder / "roster.yaml").write_text(yaml.safe_dump(roster, sort_keys=False, allow_unicode=True), "utf-8")
+
+    def parts() -> Iterator[dict[str, pa.Table | Path]]:
+        for number in run.part_numbers:
+            part: dict[str, pa.Table | Path] = {name: run.path / part_path(name, number) for name in run.tables}
+            part["verdicts"] = recount(run, number, rule)
+            if "entities" in part:
+                verdicts = verdict_table(rule, run.part("entity_ballots", number), len(old.voters), {})
+                part["entities"] = with_verdicts(run.part("entities", number), verdicts)
+            yield part
+
+    manifest = Manifest(seed=old.seed, versions=old.versions, inputs=old.inputs, voters=old.voters, voting=voting)
+    write_run(out, manifest, snapshot, parts())

@@ -1,0 +1,33 @@
+"""A run in a few numbers."""
+
+from collections import Counter
+from typing import Any
+
+import pyarrow as pa
+
+from swarm.records import LABEL_OF_SIGN
+from swarm.store.folder import RunFolder
+from swarm.voting.election import as_arrays
+
+
+def summarise(run: RunFolder) -> dict[str, Any]:
+    verdicts = run.read("verdicts", ["polarity", "status"])
+    seats = run.manifest.voters
+    ballots = as_arrays(run.read("ballots", ["polarity", "score", "confidence", "weight"]), len(seats))
+    voters = {
+        seat.name: {label: int((cast & (signs == sign)).sum()) for sign, label in LABEL_OF_SIGN.items()}
+        | {"abstained": int((~cast).sum())}
+        for seat, cast, signs in zip(seats, ballots.cast.T, ballots.sign.T, strict=True)
+    }
+    return {
+        "items": len(verdicts),
+        "polarity": dict.fromkeys(LABEL_OF_SIGN.values(), 0) | _counts(verdicts["polarity"]),
+        "status": _counts(verdicts["status"]),
+        "voters": voters,
+        "two_or_more_voters": int((ballots.cast.sum(axis=1) > 1).sum()),
+        "voting": run.manifest.voting,
+    }
+
+
+def _counts(column: pa.ChunkedArray) -> dict[str, int]:
+    return dict(Counter(column.drop_null().to_pylist()).most_common())

@@ -1,0 +1,5 @@
+"""Voting rules. They see arrays of ballots and no text, so a stored run can be voted again."""
+
+from swarm.voting.base import Ballots, Outcome, Rule
+
+__all__ = ["Ballots", "Outcome", "Rule"]

@@ -1,0 +1,52 @@
+"""From the ballots table to the verdicts table, for a first run and a revote alike."""
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from swarm.records import NEGATIVE, NEUTRAL, POSITIVE
+from swarm.voting.base import Ballots, Rule
+
+UNREAD = ("empty", "unsupported", "error")
+_LABELS = np.array([NEUTRAL, POSITIVE, NEGATIVE])  # by sign
+
+
+def as_arrays(table: pa.Table, voters: int) -> Ballots:
+    """`table` holds each item's ballots together, one for every voter."""
+
+    def grid(column: pa.ChunkedArray, dtype: type = float) -> np.ndarray:
+        return column.cast(pa.float64()).fill_null(0).to_numpy().astype(dtype).reshape(-1, voters)
+
+    polarity = table["polarity"]
+    cast = grid(polarity.is_valid(), bool)
+    sign = grid(pc.equal(polarity, POSITIVE), int) - grid(pc.equal(polarity, NEGATIVE), int)
+    return Ballots(cast, sign, *(grid(table[name]) * cast for name in ("score", "confidence", "weight")))
+
+
+def elect(rule: Rule, ballots: Ballots) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Each item's polarity, score and status."""
+    sign, score, tie = rule.decide(ballots)
+    quorate = ballots.cast.sum(axis=1) >= rule.quorum
+    polarity = _LABELS[np.where(quorate & ~tie, sign, 0).astype(int)]
+    return polarity, np.where(quorate, score, 0.0) + 0.0, np.select([~quorate, tie], ["no_votes", "tie"], "decided")
+
+
+def verdict_table(rule: Rule, ballots: pa.Table, voters: int, unread: dict[int, str]) -> pa.Table:
+    """`unread` gives the status of the rows that no voter could read."""
+    polarity, score, status = elect(rule, as_arrays(ballots, voters))
+    items = ballots.select(["row", "id"]).take(np.arange(0, len(ballots), voters))
+    rows = items["row"].to_pylist()
+    blank = np.array([row in unread for row in rows], bool)
+    statuses = [unread.get(row, decided) for row, decided in zip(rows, status.tolist(), strict=True)]
+    return (
+        items.append_column("polarity", pa.array(polarity, pa.string(), mask=blank))
+        .append_column("score", pa.array(score, pa.float64(), mask=blank))
+        .append_column("status", pa.array(statuses, pa.string()))
+    )
+
+
+def pivotal(rule: Rule, ballots: Ballots) -> dict[int, str]:
+    """For one item: the voters whose abstention would change its polarity, and to what."""
+    actual = elect(rule, ballots)[0][0]
+    without = {voter: elect(rule, ballots.without(voter))[0][0] for voter in np.flatnonzero(ballots.cast[0]).tolist()}
+    return {voter: str(polarity) for voter, polarity in without.items() if polarity != actual}
