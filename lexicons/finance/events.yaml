@@ -13,7 +13,7 @@ polarity:
     turn profitable, turn a profit, turn|move to|into ... profit, in|into the black, out of the red,
     maiden|surprise profit, first ever profit, reach|achieve ... profitability|breakeven, return to growth,
     turn the corner, profit|earnings upgrade,
-    record profit|earnings|revenue|sales|quarter|results|order|dividend|turnover, turn ... positive,
+    =record profit|earnings|revenue|sales|quarter|results|order|dividend|turnover, turn ... positive,
     cash flow positive,
     # Contracts and orders
     land/VERB ... contract|order|deal,

@@ -7,7 +7,8 @@ negators:
   -0.3: [deny, dismiss ... report|rumour|rumor|claim|talk|speculation, refute, play down, downplay]
   # No negation at all.
   1: [not only|just|merely|least, no doubt|wonder|matter, no less|fewer|more|later than, nothing but, without doubt, whether or not,
-    nothing short|less of|than, no <number>, not to mention, why not, if not, not be better]
+    nothing short|less of|than, no <number>, not to mention, why not, if not, not be better,
+    never be this|so|more|better]
 
 intensifiers:
   1.3: [very, extremely, highly, sharply, significantly, substantially, considerably, dramatically, strongly, steeply, deeply,
@@ -26,7 +27,8 @@ hedges:
 # A condition damps its whole sentence.
 conditions:
   0.5: [if, unless, provided that, in case, assuming, in the event]
-  0.3: [whether, "?"]
+  0.3: [whether]
+  0.15: ["?"]
 
 # Each starts a clause.
 connectives:

@@ -94,7 +94,7 @@ def _side(value: float) -> int:
 
 
 def _variants(pattern: Pattern) -> Iterator[tuple[Any, ...]]:
-    return itertools.product(*([(word.lower(), pos) for word, pos in place] for place in pattern))
+    return itertools.product(*([(word.lower(), pos) for word, pos, _ in place] for place in pattern))
 
 
 def _value(section: str, grade: Text) -> float:

@@ -17,6 +17,7 @@ _TAGGED = re.compile(r"(.*[a-z].*)/([A-Z]{2,}|noun|verb|adj|adv|adjective|adverb
 class Choice(NamedTuple):
     word: str
     pos: str | None
+    exact: bool
 
 
 Pattern = tuple[tuple[Choice, ...], ...]
@@ -38,6 +39,7 @@ def parse_pattern(text: str) -> Pattern:
 
 def _choice(option: str, text: str) -> Choice:
     word, pos = tagged.groups() if (tagged := _TAGGED.fullmatch(option)) else (option, None)
+    exact, word = word.startswith("="), word.removeprefix("=")
     problem = None
     if pos and pos not in PARTS_OF_SPEECH:
         problem = f"'{pos}' is no part of speech. Use one of {', '.join(sorted(PARTS_OF_SPEECH))}."
@@ -51,4 +53,4 @@ def _choice(option: str, text: str) -> Choice:
         problem = f"there are no wildcards. Write the lemma, which matches every inflection, or '{GAP}' for a gap."
     if problem:
         raise SwarmError(f"'{text}' can never match: {problem}")
-    return Choice(word, pos)
+    return Choice(word, pos, exact)

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 
 from swarm.lexicon import sections
@@ -13,7 +13,10 @@ from swarm.parsing.parse import PLACEHOLDERS, Parse
 
 LONGEST_GAP = 4
 _ENDS_A_GAP = frozenset({",", ";", ":", "|", "--"})
-_TAKEN_OVER_BY_POLARITY = (*sections.MOVERS, "relations")
+_LONGEST_GAP_WITH_FIGURES = 16
+_NOT_IN_LONGER_NAMES = frozenset({*sections.GRADED, "speech"})
+_NOT_IN_NAMES = _NOT_IN_LONGER_NAMES - {"quantities"}
+_NOT_IN_COMPOUNDS = frozenset({*sections.MOVERS, "relations", "connectives", "negators", "hedges", "speech"})
 
 
 @dataclass(slots=True, eq=False)
@@ -37,7 +40,7 @@ class _Node:
     def __init__(self) -> None:
         self.following: dict[str, _Node] = {}
         self.gap: _Node | None = None
-        # Each with the part of speech and the capitals that it asks of its tokens, if any.
+        # Each with the part of speech, form and capitals that it asks of its tokens, if any.
         self.endings: list[tuple[Entry, tuple[Choice, ...] | None]] = []
 
 
@@ -66,30 +69,30 @@ class Vocabulary:
         if choice not in self._pieces:
             whole = choice.word.isalpha() or choice.word == GAP or choice.word in PLACEHOLDERS
             words = [choice.word] if whole else self._tokenise(re.sub(r"(?<=\w)-(?=\w)", " ", choice.word))
-            self._pieces[choice] = tuple(Choice(word, choice.pos) for word in words)
+            self._pieces[choice] = tuple(choice._replace(word=word) for word in words)
         return self._pieces[choice]
 
     def _insert(self, entry: Entry, choices: tuple[Choice, ...]) -> None:
         node = self._root
-        for word, _ in choices:
-            if word == GAP:
+        for choice in choices:
+            if choice.word == GAP:
                 node.gap = node.gap or _Node()
                 node = node.gap
             else:
-                key = word.lower()
+                key = choice.word.lower()
                 node = node.following.get(key) or node.following.setdefault(key, _Node())
-        cased = entry.section in sections.CASED
-        asks = tuple(Choice(word if cased and word[0].isupper() else "", pos) for word, pos in choices if word != GAP)
-        if entry.section == "polarity":
+        has_capitals = entry.section in sections.CASED and not entry.text.islower()
+        asks = None
+        if has_capitals or "/" in entry.text or "=" in entry.text:
+            asks = tuple(c if has_capitals else c._replace(word=c.word.lower()) for c in choices if c.word != GAP)
+        if entry.section == "polarity" and node.endings and not asks:
             file = entry.source.rpartition(":")[0]
             node.endings = [
                 (earlier, asked)
                 for earlier, asked in node.endings
-                if earlier.section not in _TAKEN_OVER_BY_POLARITY
-                or earlier.source.startswith(file)
-                or any(pos for _, pos in asks)
+                if earlier.section not in sections.MOVERS or earlier.source.startswith(file)
             ]
-        node.endings.insert(0, (entry, asks if any(word or pos for word, pos in asks) else None))
+        node.endings.insert(0, (entry, asks))
 
     def find(self, parse: Parse) -> tuple[list[Hit], list[Hit]]:
         """The hits that win their tokens, and all hits, each in the order of the text."""
@@ -113,8 +116,9 @@ def _plain(name: str) -> str:
     return re.sub(r"\W", "", name.lower())
 
 
-def _precedence(hit: Hit) -> tuple[int, int]:
-    return -len(hit.tokens), hit.tokens[-1] - hit.tokens[0]
+def _precedence(hit: Hit) -> tuple[int, int, int]:
+    """The longest, then the first, then the one with the shortest gap."""
+    return -len(hit.tokens), hit.tokens[0], hit.tokens[-1]
 
 
 def _head(parse: Parse, tokens: tuple[int, ...]) -> int:
@@ -131,26 +135,29 @@ def _walk(parse: Parse, node: _Node, tokens: tuple[int, ...], found: dict[tuple[
         return
     stop = parse.sentences[parse.sentence[tokens[0]]].stop
     at = tokens[-1] + 1
-    if at + 1 < stop and parse.lower[at] == "-" and parse.end[at - 1] == parse.start[at]:
+    if at + 1 < stop and parse.hyphen_at(at):
         at += 1
     if at < stop:
         for form in parse.forms[at]:
             if form in node.following:
                 _walk(parse, node.following[form], (*tokens, at), found)
     if node.gap:
-        for later in range(at, min(at + LONGEST_GAP + 1, stop)):
-            if parse.lower[later] in _ENDS_A_GAP:
+        words = 0
+        for later in range(at, min(at + _LONGEST_GAP_WITH_FIGURES, stop)):
+            if words > LONGEST_GAP or parse.lower[later] in _ENDS_A_GAP:
                 break
             for form in parse.forms[later]:
                 if form in node.gap.following:
                     _walk(parse, node.gap.following[form], (*tokens, later), found)
+            beside_a_figure = "NUM" in parse.pos[later - 1 : later + 2]
+            words += parse.lower[later].isalpha() and not beside_a_figure
 
 
 def _record(parse: Parse, node: _Node, tokens: tuple[int, ...], found: dict[tuple[int, ...], Hit]) -> None:
-    in_a_name = parse.is_name[tokens[0]] and all(parse.is_name[token] for token in tokens)
+    barred = _barred(parse, tokens)
     hit = found.get(tokens)
     for entry, asks in node.endings:
-        if in_a_name and entry.section not in (*sections.CASED, "quantities", "boilerplate"):
+        if entry.section in barred:
             continue
         if asks is None or all(_fits(parse, token, ask) for token, ask in zip(tokens, asks, strict=True)):
             if hit is None:
@@ -158,10 +165,23 @@ def _record(parse: Parse, node: _Node, tokens: tuple[int, ...], found: dict[tupl
             hit.meanings.setdefault(entry.section, entry)
 
 
+def _barred(parse: Parse, tokens: tuple[int, ...]) -> Container[str]:
+    """The sections that cannot apply, because the words are part of a name or of a hyphenated word."""
+    first, is_name = tokens[0], parse.is_name
+    if is_name[first] and all(is_name[token] for token in tokens):
+        in_longer_name = len(tokens) == 1 and first and is_name[first - 1] and not parse.word[first].isupper()
+        return _NOT_IN_LONGER_NAMES if in_longer_name else _NOT_IN_NAMES
+    if len(tokens) == 1 and (parse.hyphen_at(first + 1) or parse.hyphen_at(first - 1)):
+        return _NOT_IN_COMPOUNDS
+    return ()
+
+
 def _fits(parse: Parse, token: int, ask: Choice) -> bool:
     if ask.pos and parse.pos[token] != ask.pos and (ask.pos, parse.pos[token]) != ("NOUN", "PROPN"):
         return False
-    if not ask.word:
+    if ask.exact and parse.lower[token] != ask.word.lower():
+        return False
+    if not ask.word[:1].isupper():
         return True
     written = parse.text[parse.start[token] : parse.end[token]]
     return written.isupper() if ask.word.isupper() else written[0].isupper()

@@ -15,16 +15,18 @@ _SAME_LENGTH = str.maketrans("‘’`“”−‐‑" + _SPACES, "'''\"\"---" + 
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
+        (r"(?<![#\w])#(?=\w+ +#\w)", "| "),  # a row of hashtags is no part of the sentence
         (r"https?://\S*|www\.\S+|[\u200b-\u200d\ufe0f\ufeff\xad]|#(?=[A-Za-z])|(?<=&)amp;|(?<=[!?])[!?]+", ""),
         # "U . S ." and "EUR 1 .7", as tokenised corpora spell them
         (r" (?:(?<=\b[A-Z] )(?=\. ?[A-Z]\b ?\.?)|(?<=\b[A-Z] \. )(?=[A-Z]\b)|(?<=\. [A-Z] )(?=\.))", ""),
         (r" (?:(?<=\d )(?=\.\d|\. \d)|(?<=\d \. )(?=\d)|(?<=\d )(?=, \d{3}\b)|(?<=\d , )(?=\d{3}\b))", ""),
-        (r"\$(?=[A-Za-z])", ""),
+        (r"\$(?=[A-Za-z])|[\U0001f3fb-\U0001f3ff]", ""),
+        (r"(?<=\d%)-(?=\d)|(?<=\d% )-(?=\d)|(?<=\d % )-(?=\d)", " "),  # a range, not a minus
         (r"(?<=[;%])(?=[A-Za-z])|(?<=[A-Z]\.)(?=-[A-Z])", " "),
         (r"^ +|(?<= ) +| +$", ""),
     ]
 ]
-_WORD = re.compile(r"(?<![\w$@'.])[A-Za-z]+(?:['][A-Za-z]+)?(?!\w|\.\w)")
+_WORD = re.compile(r"(?<![\w$@#/'.])[A-Za-z]+(?:['][A-Za-z]+)?(?!\w|\.\w)")
 
 
 class Paragraph(NamedTuple):
@@ -65,8 +67,7 @@ def _rewrite(paragraph: Paragraph, pattern: re.Pattern[str], replacement: str) -
     done = 0
     for match in pattern.finditer(text):
         kept += origin[done : match.start()]
-        if replacement:
-            kept.append(origin[match.start()])
+        kept += [origin[match.start()]] * len(replacement)
         done = match.end()
     return Paragraph(pattern.sub(replacement, text), kept + origin[done:]) if done or kept else paragraph
 
@@ -79,7 +80,9 @@ def _recase(text: str, is_common: Callable[[str], bool]) -> str:
     if not mostly_capitals and not any(len(word) > 4 and word.isupper() for word in capitals):
         return text
     telling = [word for word in words if len(word) > 3 and is_common(word.lower())]
-    headline = mostly_capitals and sum(word[0].isupper() for word in telling) > 0.7 * len(telling)
+    small = [word for word in telling if word.islower()]  # Title Case leaves only short words small
+    is_titled = len(small) < 0.3 * len(telling) and sum(len(word) > 4 for word in small) <= len(telling) // 8
+    headline = mostly_capitals and is_titled
     shouted = headline and not any(word.islower() or word.istitle() for word in telling)
 
     def recase(match: re.Match[str]) -> str:

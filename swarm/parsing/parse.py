@@ -53,6 +53,12 @@ class Parse:
     def is_number(self, token: int) -> bool:
         return NUMBER in self.forms[token]
 
+    def hyphen_at(self, token: int) -> bool:
+        """A hyphen inside a word, and not a dash."""
+        if not 0 < token < len(self.word) - 1 or self.word[token] != "-":
+            return False
+        return self.end[token - 1] == self.start[token] and self.end[token] == self.start[token + 1]
+
     def noun_phrase(self, token: int) -> range:
         """The noun with the compounds and numbers that lead up to it."""
         first = token

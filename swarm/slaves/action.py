@@ -4,13 +4,14 @@ from pydantic import Field
 
 from swarm.lexicon.files import Entry
 from swarm.lexicon.vocabulary import Hit
-from swarm.parsing.parse import NOUNS
+from swarm.parsing.parse import NOUNS, Parse
 from swarm.slaves import syntax
 from swarm.slaves.base import Slave, Stage
 from swarm.slaves.operands import Operands, is_mover, sections_of
 from swarm.slaves.reading import Frame, Reading
 
 _REACH = 6
+_HEADLINE = 16  # tokens
 _LONGEST_CHAIN = 3
 
 
@@ -40,7 +41,7 @@ class Action(Slave):
             if not found:
                 self._move_nothing(reading, mover, searches[mover].has_other_object)
         for hit in reading.hits_of("relations"):
-            if not hit.used:
+            if not hit.used and (hit.meanings["relations"].value or "polarity" not in hit.meanings):
                 self._relate(reading, hit)
 
     def _move(self, reading: Reading, mover: Hit, operand: Hit, operands: dict[Hit, list[Hit]]) -> None:
@@ -61,6 +62,7 @@ class Action(Slave):
             else:
                 reading.add_part(frame, "quantity", part, part.value, hit.span)
         frame.quantity = parts[-1][0]
+        _absorb_description(reading, frame.quantity)
 
     def _move_nothing(self, reading: Reading, mover: Hit, has_other_object: bool) -> None:
         entry = mover.meanings.get("directions") or mover.meanings.get("judgements")
@@ -68,9 +70,7 @@ class Action(Slave):
             return
         parse = reading.parse
         subject = _subject(reading, mover)
-        follows_a_name = mover.tokens[0] > 0 and parse.is_name[mover.tokens[0] - 1]
-        is_predicate = parse.dep[mover.head] not in ("amod", "compound", "pobj", "dobj", "nsubj") or follows_a_name
-        share = self.bare_verb if is_predicate and not has_other_object else self.bare_other
+        share = self.bare_verb if _reads_as_a_price(parse, mover, subject, has_other_object) else self.bare_other
         frame = reading.open_frame("bare movement", mover, entry)
         reading.add_part(frame, "direction", entry, entry.value, mover.span)
         span = None if subject is None else parse.noun_phrase(subject)
@@ -101,6 +101,30 @@ class Action(Slave):
                 if token is not None:
                     reading.add_argument(frame, role, parse.noun_phrase(token))
             _weigh_relation(reading, frame, None if thing is None else reading.hit_at.get(thing))
+
+
+def _reads_as_a_price(parse: Parse, mover: Hit, subject: int | None, has_other_object: bool) -> bool:
+    """A name or a headline's subject that simply moves, or moves by a figure."""
+    first, last = mover.tokens[0], mover.tokens[-1]
+    if first and parse.is_name[first - 1] and parse.pos[mover.head] != "ADJ" and not has_other_object:
+        return True
+    if parse.dep[mover.head] in ("amod", "compound", "nsubj") or has_other_object:
+        return False
+    if last > first or "NUM" in parse.pos[last + 1 : last + 3]:
+        return True
+    is_headline = len(parse.sentences[parse.sentence[first]]) <= _HEADLINE
+    return parse.dep[mover.head] not in ("pobj", "dobj", "prt") and (
+        is_headline or bool(subject and parse.is_name[subject])
+    )
+
+
+def _absorb_description(reading: Reading, quantity: Hit) -> None:
+    """In "fears of a recession eased", the recession is what is feared, and no news of its own."""
+    parse = reading.parse
+    about = syntax.complement(parse, quantity.head, ("of", "about", "over"))
+    for token in [*parse.noun_phrase(quantity.head), *(() if about is None else parse.noun_phrase(about))]:
+        if (hit := reading.hit_at.get(token)) and "polarity" in hit.meanings and not is_mover(hit):
+            hit.used = True
 
 
 def _weigh_relation(reading: Reading, frame: Frame, thing: Hit | None) -> None:

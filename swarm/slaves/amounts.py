@@ -43,8 +43,9 @@ def amount_at(reading: Reading, token: int) -> Amount | None:
     is_percent = after == "percent" or parse.lower[stop : stop + 2] == ["per", "cent"]
     is_marked = unit or is_percent or prefix or "currency" in (before, after)
     is_year = digits.isdigit() and int(digits) in _YEARS
-    in_a_word = stop < len(parse) and parse.lower[stop] == "-" and parse.start[stop] == parse.end[stop - 1]
-    if not is_marked and (is_year or in_a_word or after == "calendar" or (before == "calendar" and number <= 31)):
+    if not is_marked and (
+        is_year or parse.hyphen_at(stop) or after == "calendar" or (before == "calendar" and number <= 31)
+    ):
         return None
     negative = sign == "-" or "minus" in (before, before == "currency" and figure_word(reading, token - 2))
     span = range(token, stop + (after == "percent"))

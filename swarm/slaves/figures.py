@@ -29,6 +29,8 @@ class Figures(Slave):
         new = old and _new_amount(reading, marker, old, sentence)
         if not old or not new:
             return
+        if parse.pos[marker] == "ADP" and {"VERB", "AUX"} & set(parse.pos[marker : old.span.start]):
+            return  # "profit from sales was 3m"
         first, last = sorted((old.span.start, new.span.start))
         old_name = _name(reading, old, marker)
         new_name = _name(reading, new, old.span.stop if first == old.span.start else sentence.start)
@@ -50,7 +52,7 @@ class Figures(Slave):
         if math.isclose(now, before):
             return
         for hit in [old_name, *hits]:
-            hit.used = hit.used or is_mover(hit) or "quantities" in hit.meanings
+            hit.used |= is_mover(hit) or "quantities" in hit.meanings or figure_word(reading, hit.head) == "minus"
         frame = reading.open_frame("figures", new_name, quantity)
         frame.quantity = new_name
         span = range(first, max(old.span.stop, new.span.stop))

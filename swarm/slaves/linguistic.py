@@ -24,9 +24,8 @@ class Linguistic(Slave):
                     reading.modify(
                         frame, "cause" if entry.grade == "explains" else "contrast", entry, entry.value, hit.span
                     )
-        for hit in reading.all_hits:
-            if cause := hit.meanings.get("causes"):
-                self._damp_cause(reading, hit, cause.value)
+        for hit in reading.causes.values():
+            _damp_cause(reading, hit)
         if self.policy == "verb_first":
             for frames in reading.frames_in.values():
                 ranks = {frame: _rank(reading, frame) for frame in frames if frame.value}
@@ -34,14 +33,15 @@ class Linguistic(Slave):
                     if rank > min(ranks.values()):
                         reading.modify(frame, "policy", "verb_first", 0.0)
 
-    def _damp_cause(self, reading: Reading, hit: Hit, factor: float) -> None:
-        """In "gold rises on weak data", the rise is the news."""
-        token, segment = hit.tokens[0], reading.segment
-        frames = [frame for frame in reading.frames_near(token) if segment[frame.anchor] == segment[token]]
-        if any(frame.anchor < token and frame.kind != "word" and frame.value for frame in frames):
-            for frame in frames:
-                if frame.anchor > token and "cause" not in frame.modifiers:
-                    reading.modify(frame, "cause", hit.meanings["causes"], factor, hit.span)
+
+def _damp_cause(reading: Reading, hit: Hit) -> None:
+    """In "gold rises on weak data", the rise is the news."""
+    token, segment, entry = hit.tokens[0], reading.segment, hit.meanings["causes"]
+    frames = [frame for frame in reading.frames_near(token) if segment[frame.anchor] == segment[token]]
+    if any(frame.anchor < token and frame.kind != "word" and frame.value for frame in frames):
+        for frame in frames:
+            if frame.anchor > token and "cause" not in frame.modifiers:
+                reading.modify(frame, "cause", entry, entry.value, hit.span)
 
 
 def _damped(reading: Reading, connective: Hit, grade: str) -> list[Frame]:

@@ -28,6 +28,10 @@ class Operands:
         self.parse = reading.parse
         self.mover = mover
         self.has_other_object = False
+        # In "results disappoint, stock down", the mover has a subject of its own, whatever the tree says.
+        before = mover.tokens[0] - 1
+        follows_a_noun = before >= 0 and self.parse.pos[before] in NOUNS and self.parse.dep[mover.head] != "ROOT"
+        self._group = reading.segment if follows_a_noun else reading.clause
 
     def find(self) -> list[Hit]:
         """One operand, or several that are joined by "and"."""
@@ -40,10 +44,14 @@ class Operands:
 
     def _at(self, token: int) -> Hit | None:
         hit = self.reading.hit_at.get(token)
-        if hit is None or hit is self.mover or self.reading.clause[token] != self.reading.clause[self.mover.head]:
+        if hit is None or hit is self.mover or self._group[token] != self._group[self.mover.head]:
             return None
         pos = self.parse.pos
+        if token < self.mover.head and self._needs_a_polar_subject() and not _can_end(hit):
+            return None
         if is_mover(hit):
+            if self.reading.segment[token] != self.reading.segment[self.mover.head]:
+                return None
             # "halts slide" moves a movement; in "slides to a low", both move the same thing.
             takes_movements = "influences" in self.mover.meanings and pos[self.mover.head] != "ADJ"
             return hit if pos[hit.head] in NOUNS and ("quantities" in hit.meanings or takes_movements) else None
@@ -51,6 +59,13 @@ class Operands:
             return hit
         polar = hit.meanings.get("polarity")
         return hit if polar and polar.value and pos[hit.head] in NOUNS else None
+
+    def _needs_a_polar_subject(self) -> bool:
+        """ "The strike ended" is news, and "stocks ended" is not."""
+        parse, head = self.parse, self.mover.head
+        only_influences = sections_of(self.mover) == ["influences"]
+        is_active = parse.tag[head] in ("VB", "VBZ", "VBP", "VBG", "NNS", "VBD") and not syntax.is_passive(parse, head)
+        return only_influences and is_active
 
     def _nouns_on_tree(self) -> list[int]:
         parse, token = self.parse, self.mover.head
@@ -132,6 +147,11 @@ class Operands:
                 in_phrase = in_phrase or hit  # in "losses from sales rose", keep looking
             passed_a_subject |= not left_segment and (parse.is_name[token] or parse.dep[token] == "nsubj")
         return in_phrase
+
+
+def _can_end(hit: Hit) -> bool:
+    quantity = hit.meanings.get("quantities")
+    return quantity is None or quantity.value < 0 or is_mover(hit)
 
 
 def _is_neutral(hit: Hit) -> bool:

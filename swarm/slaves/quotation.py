@@ -39,7 +39,11 @@ def _speaker(reading: Reading, verb: Hit) -> range | None:
         token = syntax.subject_of(parse, verb.head)
         if token is None and parse.is_name[verb.tokens[0] - 1]:
             token = verb.tokens[0] - 1
-    return None if token is None else parse.noun_phrase(token)
+    if token is None:
+        return None
+    phrase, stop = parse.noun_phrase(token), parse.sentences[parse.sentence[token]].stop
+    ends_in_names = token > verb.head and all(parse.is_name[t] or parse.pos[t] == "PUNCT" for t in range(token, stop))
+    return range(phrase.start, stop) if ends_in_names else phrase  # ", says Ada Verne, Orvane Securities"
 
 
 def _credit(reading: Reading) -> range | None:
@@ -49,7 +53,7 @@ def _credit(reading: Reading) -> range | None:
     for token in range(stop - 1, max(stop - _LONGEST_CREDIT, 2), -1):
         if parse.word[token] == ":" and token + 1 < stop:
             return range(token + 1, stop)
-        if parse.word[token].islower() and parse.pos[token] not in ("ADP", "CCONJ"):
+        if parse.text[parse.start[token]].islower() and parse.pos[token] not in ("ADP", "CCONJ"):
             break
     return None
 

@@ -97,6 +97,11 @@ class Reading:
         """The sentences that are not news, each with the phrase that shows it."""
         return {self.parse.sentence[hit.tokens[0]]: hit for hit in self.all_hits if "boilerplate" in hit.meanings}
 
+    @cached_property
+    def causes(self) -> dict[int, Hit]:
+        """The words that may bring in a cause, by their last token."""
+        return {hit.tokens[-1]: hit for hit in self.all_hits if "causes" in hit.meanings}
+
     def report(
         self,
         role: str,

@@ -68,6 +68,8 @@ class Target(Slave):
                 if any(_overlap(mention, frame.arguments.get(role, range(0))) for mention in mentions):
                     return f"the target is its {role}", factor
         if segment in reading.about_target:
+            if frame.anchor < mentions[0].start and all(_is_a_cause(reading, mention) for mention in mentions):
+                return "the target is only the cause", 0.0
             if frame.value > 0 and all(_is_rival(reading, mention, frame) for mention in mentions):
                 return "the target is the rival", -1.0
             return "about the target", 1.0
@@ -93,6 +95,14 @@ def _is_party(reading: Reading, token: int) -> bool:
         return parse.word[token].isalpha() and parse.lower[token] not in words["figures"] and not is_measure
     hit = reading.hit_at.get(token)
     return hit is not None and "entities" in hit.meanings and parse.text[parse.start[token]].isupper()
+
+
+def _is_a_cause(reading: Reading, mention: range) -> bool:
+    """As in "Kelmar shares fall on Orvane's downgrade"."""
+    moved = any(
+        "movement" in frame.kind and frame.anchor < mention.start for frame in reading.frames_near(mention.start)
+    )
+    return moved and mention.start - 1 in reading.causes
 
 
 def _is_rival(reading: Reading, mention: range, frame: Frame) -> bool:

@@ -1,0 +1,2 @@
+voters: [finance, politics, economics]
+voting: {rule: weighted, epsilon: 0.3, confidence: true}
