@@ -1,0 +1,1 @@
+"""Learning from labels: models for the learning slaves, and the weights and thresholds around them."""

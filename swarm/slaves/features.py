@@ -14,13 +14,18 @@ _WINDOW = 4
 Features = dict[str, tuple[float, range | None]]
 
 
-def extract(reading: Reading, kinds: Collection[str], sentences: int | None) -> Features:
-    """The value and the first span of each feature in the first `sentences` that are news, and about the target."""
+def sentences_to_read(reading: Reading) -> list[int]:
+    """Those that are news and, where there is a target, name it."""
     parse = reading.parse
-    chosen = list(dict.fromkeys(parse.sentence[mention.start] for mention in reading.mentions))
-    chosen = [s for s in chosen or range(len(parse.sentences)) if s not in reading.boilerplate][:sentences]
+    named = dict.fromkeys(parse.sentence[mention.start] for mention in reading.mentions)
+    return [sentence for sentence in named or range(len(parse.sentences)) if sentence not in reading.boilerplate]
+
+
+def extract(reading: Reading, kinds: Collection[str], sentences: int | None) -> Features:
+    """The value and the first span of each feature in the first `sentences`."""
+    parse = reading.parse
     spans: dict[str, range] = {}
-    for sentence in chosen:
+    for sentence in sentences_to_read(reading)[:sentences]:
         if "words" in kinds:
             for name, span in _words(reading, parse.sentences[sentence]):
                 spans.setdefault(name, span)

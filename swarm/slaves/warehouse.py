@@ -4,7 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -32,6 +32,11 @@ class Opinion:
 
     lean: float = 0.0
     charge: float = 0.0
+
+    @classmethod
+    def of(cls, positive: Any, negative: Any, neutral: Any) -> "Opinion":
+        """From the logits of the three labels: numbers, or arrays of them."""
+        return cls((positive - negative) / 2, (positive + negative) / 2 - neutral)
 
     def shares(self) -> tuple[float, float, float]:
         """Positive, negative and neutral: a softmax of charge + lean, charge - lean and 0."""

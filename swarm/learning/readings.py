@@ -1,0 +1,42 @@
+"""Labelled documents as each voter sees them, read once for all the folds."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from swarm.engine.simulation import LONGEST_TEXT, Simulation, batches
+from swarm.records import Document, Role
+from swarm.roster.model import Roster
+from swarm.slaves.features import extract
+
+
+@dataclass
+class Readings:
+    features: list[dict[str, float]] = field(default_factory=list)
+    opinions: dict[str, np.ndarray] = field(default_factory=dict)
+    """For each slave with an opinion, every item's lean and charge."""
+    votes: list[bool] = field(default_factory=list)
+    could_vote: list[bool] = field(default_factory=list)
+    """If the voter had no theme."""
+    relevance: list[float] = field(default_factory=list)
+
+
+def read_all(roster: Roster, documents: Sequence[Document], sentences: int | None = None) -> list[Readings]:
+    simulation = Simulation(roster)
+    seen = [Readings(opinions=defaultdict(lambda: np.zeros((len(documents), 2)))) for _ in simulation.voters]
+    for batch in batches(documents):
+        texts = [document.text if len(document.text) <= LONGEST_TEXT else "" for document in batch]
+        for document, parse in zip(batch, simulation.parser.parse(texts), strict=True):
+            for voter, own in zip(simulation.voters, seen, strict=True):
+                reading = voter.read(parse, document.target, even_off_theme=True)
+                evidence = reading.evidence
+                for slave, opinion in voter.seat.warehouse.assess(evidence).opinions.items():
+                    own.opinions[slave][len(own.features)] = opinion.lean, opinion.charge
+                found = extract(reading, ("words", "frames"), sentences)
+                own.features.append({name: value for name, (value, _) in found.items()})
+                own.votes.append(not voter.seat.objection(evidence))
+                own.could_vote.append(bool(parse) and all(item.role != Role.ABSENT for item in evidence))
+                own.relevance.append(voter.seat.relevance(evidence))
+    return seen
