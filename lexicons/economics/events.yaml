@@ -14,19 +14,25 @@ polarity:
     emerge|recover from ... recession|crisis|downturn|slump, exit|escape|dodge|skirt ... recession,
     leave ... recession behind, expansion territory, turn the corner, fire on all cylinders,
     kick start ... economy|growth, jump start ... economy|growth, kickstart|jumpstart ... economy|growth,
-    economic success|progress|resilience,
+    economic success|progress|resilience, worst ... is|be over, worst ... behind us, past|over the worst,
+    crisis|recession is over, worst of the crisis|recession|downturn is over,
+    worst of the euro|debt|financial crisis is over,
     # Work and pay
     full employment, job creator, create|generate|add ... jobs, save|protect|safeguard ... jobs, hiring spree,
     pay rise|raise|award, back to work, rehire, recall ... worker, out of poverty, debt free,
     # Disputes settled
     call off ... strike|walkout, strike|walkout ... call off, suspend|settle ... strike,
-    pay|wage|labour|labor deal|settlement|accord, trade deal|pact|accord|truce|breakthrough|peace,
+    pay|wage|labour|labor deal|settlement|accord,
     tariff truce|relief|exemption|reprieve|rollback, phase one deal, budget deal|accord|compromise,
-    debt ceiling|limit deal, stimulus deal,
+    debt ceiling|limit deal, stimulus deal, trade truce|breakthrough|peace,
+    sign|reach|strike|seal|clinch|agree|ratify|secure ... trade deal|pact|accord|agreement,
+    reach|strike|seal|clinch|agree|secure ... Brexit deal|agreement,
     # Public finances
     debt relief|forgiveness|deal, forgive|cancel ... debt, balanced budget, balance the budget|books,
     exit|leave ... bailout, bailout exit, return to ... bond market, regain ... market access, tax relief,
-    inflation under control, tame|conquer ... inflation,
+    inflation under control, tame|conquer ... inflation, post|run|record|achieve|report ... budget surplus,
+    swing|return|move to|into ... surplus, tax|budget windfall, regain|keep|retain ... AAA,
+    regain|keep|retain ... triple A,
   ]
   mildly positive: [
     # The business cycle
@@ -35,7 +41,7 @@ polarity:
     growth|business friendly, job rich, bumper crop|harvest, good|normal monsoon, demographic dividend,
     benign inflation, stable prices, noninflationary, non inflationary, reindustrialisation,
     reindustrialization, economic powerhouse, spending boom, consumer boom, housing boom,
-    building|construction boom,
+    building|construction boom, economic strength, high gear, broad based growth|strength|recovery,
     # Central banks and governments
     stimulus, stimulus package|plan|measure|bill|check|cheque, stimulate ... economy|growth|demand,
     rate cut|reduction, interest rate cut|reduction, monetary|policy|credit easing, ease|loosen ... policy,
@@ -43,11 +49,20 @@ polarity:
     relief|aid|support|recovery package|fund, rescue package|plan|deal, bailout deal|agreement,
     approve|agree|secure|unlock|release ... bailout|tranche, tax break|holiday, loan guarantee, debt holiday,
     structural|economic reform, job|jobs programme|program|scheme, new jobs, return to work, wage agreement,
-    well paid, good paying,
+    well paid, good paying, agree|approve|unlock|release|get|receive ... aid,
+    within|inside ... deficit|budget|EU limit|rule|norm, meet|hit ... deficit|budget|fiscal target,
+    successful bond auction|sale, keep ... economy afloat,
+    scrap|remove|drop|suspend|delay|postpone ... tariff, agree on ... aid,
     # Trade
     trade agreement|liberalisation|liberalization, free trade agreement|deal, tariff|duty free,
     open ... economy to, resume ... export, resume ... trade talks, trade talks ... resume,
     lift ... embargo|tariff, waive|exempt ... tariff|duty, self sufficiency, self sufficient,
+    trade deal|pact|accord,
+    # Households
+    consumers|households|shoppers|families ... spend more, loosen ... purse strings, open ... wallets,
+    more money to spend, more money in ... pocket, index ... pension, pension ... indexed, get|become cheaper,
+    petrol|fuel|groceries|food|energy|mortgages ... cheaper, more affordable, find ... job|work,
+    get on the housing|property ladder, mood ... brighten, less pessimistic|gloomy|negative,
   ]
   faintly positive: [
     dovish, accommodative, quantitative easing, QE, easy|cheap money, cheap credit|loan, stimulative,
@@ -62,7 +77,7 @@ polarity:
     travel bubble, recession proof|resistant, before|after tax, pre|post tax,
     inflation adjusted|linked|protected|indexed, inflation hedge, shock absorber, Inflation Reduction Act,
     Stability and Growth Pact, European Stability Mechanism, Financial Stability Board|Report,
-    attention deficit, poverty line, hard|soft currency,
+    attention deficit, poverty line, hard|soft currency, gig|circular|sharing economy, retail concern,
   ]
   faintly negative: [
     hawkish, taper/NOUN, tapering, quantitative tightening, restrictive policy,
@@ -79,7 +94,11 @@ polarity:
     drag on ... growth|economy, inverted yield curve, yield curve inversion, curve ... invert, deflationary,
     sticky|stubborn|persistent inflation, above target inflation, inflation overshoot, imported inflation,
     deindustrialisation, deindustrialization, brain drain, underinvestment, underdevelopment,
-    middle income trap, Dutch disease,
+    middle income trap, Dutch disease, flat|stalling|stuttering|faltering|flagging economy,
+    barely|hardly grow, economy ... flat|stutter|flag, no growth, low gear, irrational exuberance, shakeout,
+    add only|just ... jobs, grow|expand only|just <number>, grow|expand by only|just <number>,
+    economic consequences|cost|toll|hit|scar, weakness in ... economy, tighter money|credit|policy,
+    tighter monetary policy, Great Depression|Recession,
     # Central banks and governments
     rate hike|rise|increase, interest rate hike|rise|increase, monetary|policy|credit|fiscal tightening,
     tighten ... policy|credit, tight money|credit, behind the curve, policy mistake|error|paralysis, bailout,
@@ -89,12 +108,30 @@ polarity:
     moral hazard, emergency loan|funding, debt restructuring|moratorium|rescheduling,
     capital|exchange control, devaluation, devalue, currency manipulation|manipulator, black market,
     cash strapped, budget overrun, unfunded,
+    extra|further|deep|new|more|fresh|painful|drastic|harsh|swingeing cuts, billion|billions in|of ... cuts,
+    cuts ... hit, round|package of cuts, cabinet|government|coalition ... cut ... billion,
+    austerity package|budget|drive|plan,
+    exceed|breach|break|overshoot ... deficit|budget|EU limit|rule|ceiling|norm,
+    deficit ... exceed|breach|overshoot|top, miss ... deficit|budget|fiscal target|goal, keep tightening,
     # Work and trade
     pay|wage|hiring freeze, short time work|working, furlough, work to rule, overtime ban, picket line,
     strike over, striking worker|staff, out of work, on the dole, precarious work, protectionism,
     protectionist, trade friction|probe, anti dumping probe|investigation, bottleneck, scarcity, scarce,
     in short supply, port congestion, supply constraint, impose|slap|levy ... tariff|duty|duties, hard Brexit,
     Brexit uncertainty, shrinkflation, greedflation, profiteering, hoarding,
+    new|fresh|additional|extra|more tariffs, tariff list|hit|pain, hit by|with ... tariff,
+    tariffs ... hit|cost|bite, target ... with tariff, no deal exit|scenario|departure,
+    protest|demonstration|strike|march against ... austerity|cuts|reform,
+    trade storm|worry|fear|anxiety|jitters|woe|uncertainty|turmoil,
+    tariffs ... ding|hurt|sting|threaten|squeeze, cliff edge, crash out,
+    # Households
+    consumers|households|shoppers|families ... spend less, tighten ... purse strings, hand on the purse,
+    keep ... wallets shut|closed, less money to spend, more expensive, dearer, costlier,
+    sticker shock, rely|depend on food bank, turn to food bank, on welfare, live on benefits, in arrears,
+    behind on ... mortgage|rent|bills, homes|houses|mortgages ... underwater,
+    homes|houses|mortgages ... under water, freeze ... pay|wage|pension|benefit,
+    pay|wage|pension|benefits ... frozen, dip into ... savings, mood ... darken|sour,
+    less optimistic|confident, lend less, cost ... family|household|taxpayer|economy,
   ]
   negative: [
     # The business cycle
@@ -106,7 +143,9 @@ polarity:
     economic woe|pain|gloom|shock|damage|fallout|hardship|distress|trouble|instability|mismanagement|scarring|ills,
     hard|tough|lean times, bust/NOUN, housing|property|asset|credit|debt|speculative bubble,
     bubble ... burst|pop, burst ... bubble, housing|property slump|bust|downturn, negative equity,
-    foreclosure, repossession, business failure,
+    foreclosure, repossession, business failure, recovery|growth|economy|upturn ... lose steam|momentum|pace,
+    recovery|growth|economy|upturn ... run out of steam,
+    wave of bankruptcies|insolvencies|closures|redundancies|layoffs, bankruptcy|insolvency wave,
     # Prices and living standards
     cost of living squeeze, income|wage|pay squeeze, price|oil|energy|inflation|supply|demand shock,
     wage price spiral, inflationary spiral|pressure, double digit inflation|unemployment, price gouging,
@@ -123,6 +162,8 @@ polarity:
     worker|staff|union|miner|driver|pilot|teacher|nurse|doctor|employee|docker strike,
     vote|threaten to strike, walkout, walk off the job, down tools, work stoppage,
     industrial action|dispute|unrest, labour|labor dispute|unrest|strife, pay|wage dispute|row, lockout,
+    jobs to go, cost ... jobs, jobs ... disappear|vanish,
+    unemployment|jobless ... pass|top|exceed|breach <number>,
     # Shortages
     shortage, labour|labor|skill|skills|worker|staff|food|fuel|housing|dollar|cash|supply shortage,
     supply crunch|squeeze|disruption, supply chain disruption|snarl|snag|woe|problem|issue|bottleneck,
@@ -140,9 +181,12 @@ polarity:
     seek|need|request ... bailout, credit|cash|liquidity crunch|squeeze, capital flight, contagion, doom loop,
     taper tantrum, speculative attack, run on the pound|dollar|currency|rouble|ruble|peso|lira,
     tax evasion|dodging, crony capitalism, run out of money|cash,
+    seek|need|request|want ... rescue package|loan, ask|apply for ... bailout|aid|rescue,
+    ask|apply for emergency aid|loan, strip ... AAA, strip ... triple A, lose ... AAA, lose ... triple A,
+    shut out of ... market, withdraw|pull ... billions from ... bank, bank run, run on ... bank,
+    talks ... break down, =record ... budget|trade deficit,
   ]
   strongly negative: [
-
     economic|financial|debt|currency|banking|fiscal|budget|euro|eurozone|energy|food|housing|credit|jobs|unemployment crisis,
     cost of living crisis, balance of payments crisis,
     economic depression|collapse|meltdown|catastrophe|disaster|ruin|chaos|turmoil,

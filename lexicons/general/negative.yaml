@@ -67,14 +67,14 @@ polarity:
     lacklustre, lackluster, underwhelming, underwhelm, discouraging, unpopular, unpopularity, onerous,
     draconian, egregious, grievous, torrid,
     # Dishonesty
-    dishonest, dishonesty, liar, lie/NOUN, lied, been|was|is|were lying, of|for lying, lie to|about,
+    dishonest, dishonesty, liar, lie/NOUN, lied, been|was|is|were lying, of|for lying,
     lying to|about, falsehood, falsely, falsify, untrue, untruthful, deceive, deceit, deceitful, deception,
     deceptive, mislead, misleading, misrepresent, misrepresentation, cheat, cheater, dupe, swindle, swindler,
     scam, scammer, sham, hoax, bogus, phoney, phony, fraudulent, fraudster, con man|artist, charlatan, crook,
     crooked, corrupt, sleaze, sleazy, shady, dodgy, underhand, underhanded, duplicity, duplicitous, hypocrisy,
     hypocrite, hypocritical, treachery, treacherous, betrayal, traitor, disloyal, untrustworthy, unethical,
     immoral, unscrupulous, plagiarism, plagiarise, plagiarize, disinformation, misinformation, cover-up/NOUN,
-    whitewash, rigged, rip-off, ripoff,
+    whitewash, rigged, rip-off, ripoff, lie about, lie to,
     # Conduct
     misconduct, wrongdoing, malpractice, malfeasance, impropriety, improper, improperly, irregularity,
     negligence, negligent, dereliction, reckless, recklessly, recklessness, irresponsible, abuse, abusive,
@@ -131,6 +131,7 @@ polarity:
     mourn, regret, regrettable, regrettably, unfortunate, unfortunately, unlucky, lament, bemoan, upset,
     annoy, annoyed, annoying, annoyance, irritate, irritation, irk, rile, vex, hate, dislike, unimpressed,
     unconvinced, weary, fatigue, desperate, desperately, frantic, shock, shocked, jolt, shaken, scramble to,
+    discouraged, seriously|deeply|very|increasingly concerned, disheartened, unsatisfied, perturbed, aghast,
     # Difficulty
     at risk, pressure, pressured, under pressure, strain/VERB, strained, strains, under strain|stress,
     stressed/ADJ, stressful, tension, tense, difficulty, difficult,
@@ -144,7 +145,8 @@ polarity:
     overextended, overwhelmed, overcrowded, overcrowding, congestion, cumbersome, unwieldy, bloated, costly,
     scarce, scarcity, dearth, paucity, shortage, lack, insufficient, deficient, deficiency, shortcoming,
     deprive, deplete, depleted, underfunded, understaffed, unprepared, ill-prepared, ill-equipped, unable,
-    inability, incapable, powerless, stranded, stuck, trapped,
+    inability, incapable, powerless, stranded, stuck, trapped, worse off, darken, downward pressure, burnout,
+    clock is ticking, hit by, stung by, buffeted, backslide, self-inflicted,
     # Delay and interruption
     delay, postpone, postponement, overdue, behind schedule, over budget, overrun, holdup, on hold,
     standstill, disrupt, outage, blackout, interruption, stoppage, call off, shelve, mothball, abandon,

@@ -4,7 +4,7 @@ polarity:
   strongly positive: [
     # Triumph
     triumph, triumphant, triumphantly, stellar, superb, superbly, phenomenal, magnificent, marvellous,
-    marvelous, splendid, sensational, terrific, fantastic, tremendous success,
+    marvelous, splendid, terrific, fantastic, tremendous success,
     resounding|runaway|roaring success|victory|win, smash hit, bonanza, godsend, masterstroke, masterpiece,
     tour de force, jubilant, jubilation, elated, elation, ecstatic, overjoyed, banner year|quarter,
     hit the jackpot, strike gold, strike it rich, with flying colours|colors, from strength to strength,
@@ -165,5 +165,5 @@ polarity:
     authentic, imaginative, inventive, enterprising, intuitive, easy to use, handy, fascinating, intriguing,
     captivating, entertaining, glamorous, luxurious, delicious, wholesome, pristine, serene, tranquil,
     spacious, noteworthy, momentous, motivated, spirited, unbiased, philanthropic, philanthropist, charitable,
-    lead the way, raise the bar, gold standard for,
+    lead the way, raise the bar, gold standard for, sensational,
   ]

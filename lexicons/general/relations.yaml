@@ -5,7 +5,10 @@ relations:
     praise, applaud, commend, laud, hail/VERB, extol, compliment, congratulate, congratulation, salute,
     thank/VERB, admire, revere, idolise, idolize, eulogise, eulogize, lionise, lionize, cheer/VERB,
     honour/VERB, honor/VERB, commendation, pay tribute|homage to, speak highly of, heap|lavish praise on,
-    give credit to, credited with, look up to, vouch for,
+    give credit to, credited with, look up to, vouch for, thank you to, grateful to, gratitude to, proud of,
+    admiration|respect|affection for, inspired by, impressed by|with, in awe of, sing ... praises,
+    gush over|about, rave about, fete/VERB, venerate, commemorate, memorialize, tip ... hat to,
+    take ... hat off to, be credited for,
     # Aid
     rescue, aid/VERB, assist/VERB, bail out, prop up, come to the aid|rescue of, throw ... lifeline,
     safeguard/VERB, shield/VERB, liberate, set free, reward/VERB, reimburse, nurture, befriend, mentor/VERB,
@@ -20,7 +23,12 @@ relations:
     chastise, chide, scold, rebuke, reprimand, reproach, admonish, censure, upbraid, excoriate, assail,
     pillory, savage/VERB, skewer/VERB, rap/VERB, fault/VERB, lash out, hit out, hit back at, rail against|at,
     rip|tear|lay into, take aim at, take a swipe|shot|dig|jab at, take ... to task, call out,
-    point the finger at, find fault with, pour scorn on, implicate, incriminate,
+    point the finger at, find fault with, pour scorn on, implicate, incriminate, tee off on, lash/VERB,
+    go after, sound off on, unload on, lace into, round on, inveigh against, fulminate against, chew out,
+    dress down, swipe|jab|dig at, broadside against, flay, eviscerate, grill/VERB,
+    yell|shout|scream at, fed up with, angry|furious|mad at,
+    angry|furious|frustrated|disappointed|unhappy with, lose faith|confidence in, sour on, turn against,
+    complaint|allegation|charge|case against, suspected of, investigation|probe|inquiry into,
     # Insult
     insult, mock, mockery, ridicule, deride, derision, scorn, taunt, jeer, boo, heckle, lampoon, belittle,
     disparage, denigrate, demean, malign, vilify, demonise, demonize, smear, slander, defame, discredit,
@@ -41,12 +49,14 @@ relations:
     repress, mistreat, victimise, victimize, discriminate against, retaliate against, betray, defraud, rob,
     spy on, molest, grope, rape, torture, kill, murder, assassinate, slay, stab, punch/VERB, beat up,
     gun|shoot down, shoot dead, kidnap, abduct, hijack, ambush, invade, bomb/VERB, bombard, besiege,
+    stalk/VERB, fondle, brutalise, brutalize, terrorise, terrorize, manhandle, body-slam, prey on,
+    cheat on,
   ]
   defeats: [
     # Contests
     defeat/VERB, beat <name>, beaten by, trounce, thrash, vanquish, conquer, overpower, edge|beat|knock out,
     see|fend|fight|ward off, win ... against, win|victory|triumph|prevail over, victory against,
-    prevail against, get the better of,
+    prevail against, get the better of, rout <name>, crush <name>, outraise, outlast, best/VERB,
     # Rivalry
     overtake, leapfrog, outdo, outshine, outclass, outsell, outsmart, outwit, outmanoeuvre, outmaneuver,
     outflank, outbid, outpoll, outvote, outrank, outcompete, outplay, eclipse/VERB, upstage, dethrone, unseat,
@@ -57,14 +67,17 @@ relations:
     support, back/VERB, backing, endorse, endorsement, favour/VERB, favor/VERB, in favour|favor of, advocate,
     advocacy of|for, champion/VERB, espouse, embrace, welcome/VERB, defend, uphold, side with,
     stand by|behind, stand|stick|speak up for, rally|get|unite behind, throw ... weight behind, root for,
-    supportive of, supporter|backer|proponent of,
+    supportive of, supporter|backer|proponent of, stand with, stump for, cast ... vote|ballot for, believe in,
+    have faith|confidence in, express ... confidence|faith in, sympathise|sympathize with, solidarity with,
+    loyal to, fan of, come to ... defense|defence,
     # Agree
     agree on|to|with|upon, consent to, assent to, approve, approval of|for, accept, acceptance of, ratify,
     ratification, authorise, authorize, sign off on, sign up to, go along with, vote for,
     vote to approve|back|pass, commit to, greenlight,
     # Propose
-    propose, proposal for|to, suggest, recommend, urge/VERB, call for,
+    propose, proposal for|to, recommend,
     push|press|campaign|lobby|argue|plead|fight|appeal for, make the case for, insist on, put forward,
+    urge/VERB,
   ]
   opposes: [
     # Reject

@@ -67,7 +67,8 @@ polarity:
     hard drive|disk|copy|currency, heavy industry|equipment|machinery|truck|metal|duty,
     light vehicle|truck|rail, flat screen|panel|steel|rate|fee, double check, double room, climate change,
     strong suit, growth hormone|factor|fund|stock|equity,
-    advanced technology|materials|economy|degree|stage|talks, step by step,
+    advanced technology|materials|economy|degree|stage|talks, step by step, shed ... light, cracked up to be,
+    level up,
     # Good, great, best and well
     goods, as well, as well as, may|might|could well, oil|gas|exploration|appraisal|water well,
     good morning|afternoon|evening|night|luck|bye, a good deal|bit of, a good many|while, for good,
@@ -124,5 +125,6 @@ polarity:
     cloud computing|service|platform|software|storage|business|provider|infrastructure, cloud-based,
     no wonder, sooner rather than later, more or less, at least, at most, lie ahead|in|with|within,
     breaking news, ground breaking ceremony, take for granted, give or take, given that,
-    give a speech|talk|interview|presentation|address, on the other hand, on the one hand,
+    give a speech|talk|interview|presentation|address, on the other hand, on the one hand, courtesy of,
+    photo|image courtesy, department of corrections, spoils of, negative rate|rates,
   ]

@@ -31,10 +31,10 @@ entities:
   McCain: {is: politician, aliases: [John McCain]}
   Romney: {is: politician, aliases: [Mitt Romney]}
   Sanders: {is: politician, aliases: [Bernie Sanders]}
-  Elizabeth Warren: politician
+  Elizabeth Warren: {is: politician, aliases: [Sen. Warren, Senator Warren, Ms. Warren]}
   Cruz: {is: politician, aliases: [Ted Cruz]}
   Rubio: {is: politician, aliases: [Marco Rubio]}
-  Paul Ryan: politician
+  Paul Ryan: {is: politician, aliases: [Speaker Ryan]}
   Boehner: {is: politician, aliases: [John Boehner]}
   Gingrich: {is: politician, aliases: [Newt Gingrich]}
   Harry Reid: politician
@@ -71,9 +71,60 @@ entities:
   de Blasio: {is: politician, aliases: [Bill de Blasio]}
   Rahm Emanuel: politician
   Roy Moore: politician
-  Al Franken: politician
+  Franken: {is: politician, aliases: [Al Franken]}
+  Murkowski: {is: politician, aliases: [Lisa Murkowski]}
+  Durbin: {is: politician, aliases: [Dick Durbin]}
+  Nadler: {is: politician, aliases: [Jerry Nadler]}
+  Scalise: {is: politician, aliases: [Steve Scalise]}
+  Gaetz: {is: politician, aliases: [Matt Gaetz]}
+  Gowdy: {is: politician, aliases: [Trey Gowdy]}
+  Corker: {is: politician, aliases: [Bob Corker]}
+  Santorum: {is: politician, aliases: [Rick Santorum]}
+  Jindal: {is: politician, aliases: [Bobby Jindal]}
+  Fiorina: {is: politician, aliases: [Carly Fiorina]}
+  Bachmann: {is: politician, aliases: [Michele Bachmann]}
+  Gillibrand: {is: politician, aliases: [Kirsten Gillibrand]}
+  Gabbard: {is: politician, aliases: [Tulsi Gabbard]}
+  Tlaib: {is: politician, aliases: [Rashida Tlaib]}
+  McCaskill: {is: politician, aliases: [Claire McCaskill]}
+  Cornyn: {is: politician, aliases: [John Cornyn]}
+  Hawley: {is: politician, aliases: [Josh Hawley]}
+  Sinema: {is: politician, aliases: [Kyrsten Sinema]}
+  Fetterman: {is: politician, aliases: [John Fetterman]}
+  Whitmer: {is: politician, aliases: [Gretchen Whitmer]}
+  Northam: {is: politician, aliases: [Ralph Northam]}
+  Arpaio: {is: politician, aliases: [Joe Arpaio]}
+  Conyers: {is: politician, aliases: [John Conyers]}
+  Issa: {is: politician, aliases: [Darrell Issa]}
   # United States: cabinet and advisers
-  John Kerry: politician
+  Priebus: {is: politician, aliases: [Reince Priebus]}
+  Manafort: {is: politician, aliases: [Paul Manafort]}
+  Lewandowski: {is: politician, aliases: [Corey Lewandowski]}
+  Scaramucci: {is: politician, aliases: [Anthony Scaramucci]}
+  Mulvaney: {is: politician, aliases: [Mick Mulvaney]}
+  DeVos: {is: politician, aliases: [Betsy DeVos]}
+  Pruitt: {is: politician, aliases: [Scott Pruitt]}
+  Hagel: {is: politician, aliases: [Chuck Hagel]}
+  Panetta: {is: politician, aliases: [Leon Panetta]}
+  Kissinger: {is: politician, aliases: [Henry Kissinger]}
+  Rove: {is: politician, aliases: [Karl Rove]}
+  Podesta: {is: politician, aliases: [John Podesta]}
+  Hegseth: {is: politician, aliases: [Pete Hegseth]}
+  Mayorkas: {is: politician, aliases: [Alejandro Mayorkas]}
+  # United States: judges, prosecutors and whistleblowers
+  Mueller: {is: person, aliases: [Robert Mueller]}
+  Comey: {is: person, aliases: [James Comey]}
+  Rosenstein: {is: person, aliases: [Rod Rosenstein]}
+  Kavanaugh: {is: person, aliases: [Brett Kavanaugh]}
+  Gorsuch: {is: person, aliases: [Neil Gorsuch]}
+  Ginsburg: {is: person, aliases: [Ruth Bader Ginsburg]}
+  Scalia: {is: person, aliases: [Antonin Scalia]}
+  Alito: {is: person, aliases: [Samuel Alito]}
+  Sotomayor: {is: person, aliases: [Sonia Sotomayor]}
+  Kagan: {is: person, aliases: [Elena Kagan]}
+  Snowden: {is: person, aliases: [Edward Snowden]}
+  Assange: {is: person, aliases: [Julian Assange]}
+  John Kerry: {is: politician, aliases: [Secretary Kerry, Mr. Kerry]}
   Colin Powell: politician
   Condoleezza Rice: politician
   Susan Rice: politician

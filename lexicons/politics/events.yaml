@@ -50,15 +50,34 @@ polarity:
     great|good|decent|fine|wonderful man|woman|guy|person|leader|president|friend,
     strong|effective|proven|true leader|leadership, highly|eminently|uniquely|well qualified, rising star,
     voice of reason, safe pair of hands, pay tribute, warm welcome|reception, rousing,
-    distinguished career|service|record
+    distinguished career|service|record, mensch, class act, national|civil|cultural icon,
+    civil rights icon|pioneer|hero, champion of,
+    tireless|fierce|passionate|lifelong|staunch|effective advocate|champion|defender,
+    excellent|great|outstanding|perfect|inspired|superb|wise choice|pick|nominee|candidate,
+    great|good|terrific|fantastic|incredible|tremendous|phenomenal job,
+    loving|devoted|caring|dedicated|doting husband|wife|father|mother|son|daughter|parent|family|friend|grandfather|grandmother,
+    dedicated|devoted|great|true public servant,
+    kind|gentle|sweet|special|remarkable|extraordinary|incredible|super|nice|smart|honest man|woman|guy|person|soul|lady|girl|boy,
+    great|true|proud|real American|patriot|champion|gentleman, force for good, tower of strength,
+    pillar of ... community, heart of gold, salt of the earth, bask in ... praise|glory|applause,
+    win|earn|draw|receive ... praise|plaudit|applause|acclaim|admiration|cheers,
+    win|earn|command ... respect|trust, risk ... life to, will be missed, sorely|greatly|deeply missed,
+    Nobel laureate, Medal of Honor|Freedom, Purple Heart,
   ]
   mildly positive: [
     # Elections and office
-    front-runner, frontrunner, elected/VERB, take|hold|retake ... lead, commanding|comfortable lead,
+    front-runner, frontrunner, take|hold|retake ... lead, commanding|comfortable lead,
     double-digit lead, ahead in ... poll, lead|top ... poll, favorite|favourite to win, electable, unopposed,
-    groundswell, outraise, unanimously confirm|approve|elect, win ... confirmation, form ... government,
+    groundswell, unanimously confirm|approve|elect, win ... confirmation, form ... government,
     coalition deal|agreement, unity government, power-sharing deal|agreement, rally behind, galvanise,
-    galvanize, energise, energize,
+    galvanize, energise, energize, lead|ahead by <number>, lead|ahead in ... race|survey|count,
+    wide|big|clear|solid|strong|narrow|slim lead, surge|rise|climb|gain in ... poll, poll well,
+    dominate ... debate|race|field|primary|poll, sweep ... state|primary|seat,
+    carry ... state|district|county, strong|impressive showing, upset victory|win, pull off ... upset,
+    win over, win ... support|backing, draw|attract ... crowd,
+    cheering|enthusiastic|adoring|packed|huge crowd|supporter, cheers, fire up ... crowd|base|supporter,
+    rise through the ranks, rise to prominence|fame, meteoric rise, ascend to, earn ... stripes,
+    path to victory, political star|talent|skill, star power, top-tier candidate,
     # Peace and diplomacy
     peace/NOUN, peaceful, peacefully, peace talk|process|plan|effort, olive branch, conciliatory, thaw/NOUN,
     resume ... talks|negotiations|dialogue, talks|negotiations ... resume,
@@ -77,14 +96,33 @@ polarity:
     competent, level-headed, humble, humility, empathy, compassion, dignity, gravitas, sincere, heartfelt,
     thoughtful, fearless, steadfast, unwavering, hardworking, hard-working, philanthropist, affable, likable,
     likeable, personable, down-to-earth, decorated veteran|officer|soldier, applause, ovation, tribute,
-    honored/VERB, honoured/VERB, fair-minded, law-abiding
+    honored/VERB, honoured/VERB, fair-minded, law-abiding, loving/ADJ, loved/VERB, fondly, soft-spoken,
+    mild-mannered, unruffled, clear-eyed, statesman-like, impassioned, stirring/ADJ,
+    moving speech|tribute|address|story|words, powerful speech|voice|message|advocate|words, memorable,
+    capable leader|man|woman, trusted adviser|advisor|aide|friend|confidant, self-made, icon,
+    legend, luminary, dealmaker, consensus builder, straight shooter|talker,
+    first woman|female|black|Latino|Latina|Hispanic|Muslim to,
+    devote|dedicate ... life|career, give|sacrifice ... life for, serve with distinction|honor|honour,
+    serve ... country, lifetime of service, wealth|years|decades of experience, proven record, strong record,
+    uniquely|ideally|perfectly suited, right man|woman|person|choice for, do the right thing,
+    right thing to do, keep ... word, true to ... word, speak truth to power, stand firm|tall,
+    stand ... ground, take the high road, reach across the aisle, work across the aisle, bring ... together,
+    work hard, hard work, work ethic, sense of humor|humour|duty, advocate|fighter|voice for, defender of,
+    deserve ... credit|praise|respect|recognition|thanks, to his|her|their credit, make a difference,
+    change ... lives, touch ... heart|lives, care deeply|about, great honor|honour, prize-winning,
+    whip-smart, in good standing,
   ]
   faintly positive: [
     # Often no more than description
-    bipartisan, cross-party, unanimous, unanimously, unity, unite, unify, compromise/NOUN, cooperation,
-    co-operation, reformist, freedom, liberty, equality, amnesty, clemency, reprieve, innocent, innocence,
+    bipartisan, cross-party, unanimous, unanimously, unity, unify, compromise/NOUN, cooperation,
+    co-operation, reformist, freedom, liberty, equality, clemency, reprieve, innocent, innocence,
     loyal, seasoned, mediate, peacekeeping, enact, sign into law, pass ... bill|legislation,
-    bill|legislation ... pass, sworn in, presumptive nominee, good faith, humanitarian, landmark ruling
+    bill|legislation ... pass, sworn in, presumptive nominee, good faith, humanitarian, landmark ruling,
+    elected/VERB, commitment to, committed to, pledge to, legacy,
+    progressive leader, grassroots, veteran/ADJ, volunteer/VERB, public service,
+    work closely|together, deserve, faith, passion, hug,
+    respect/NOUN, momentum, encourage, thank, thanks, trust/VERB,
+    contender,
   ]
   neutral: [
     # Offices, bodies and fields of work
@@ -105,7 +143,9 @@ polarity:
     steal the show|spotlight|limelight, minimally invasive, hostile bid|takeover|offer, disaster recovery,
     conspiracy thriller, coup de grace, battle|battleground state, without prejudice,
     substance abuse treatment,
-    charged with overseeing|leading|running|managing|developing|implementing|enforcing|investigating|protecting|finding
+    charged with overseeing|leading|running|managing|developing|implementing|enforcing|investigating|protecting|finding,
+    rally/NOUN, foreign|public|domestic|veterans|current|internal|economic|legal affairs,
+    state of affairs, loved one, call for ... comment, be honest,
   ]
   faintly negative: [
     # Elections and office
@@ -115,11 +155,12 @@ polarity:
     # Law and order
     suspect/NOUN, defendant, inmate, prisoner, detainee, bail/NOUN, custody, search warrant, grand jury,
     extradition, alleged, allegedly, undocumented, surveillance, spy, recuse, redact, gunfire,
-    plead not guilty, victim,
+    plead not guilty, victim, investigation, allege, admit, accused/NOUN, supposedly,
+    secretly, denial, refuse to answer|say|release, incident, affair, revelation, regime,
     # Conflict and legislation
     militia, militant, guerrilla, missile, warplane, mobilise|mobilize ... troops|reservists, protester,
     protestor, demonstrator, picket, sit-in, evacuate, evacuation, curfew, repeal, loophole, pork barrel,
-    rhetoric, contentious, heated, spar, evade, dodge ... question
+    rhetoric, contentious, heated, spar, evade, dodge ... question, protest/NOUN,
   ]
   mildly negative: [
     # Elections and office
@@ -128,21 +169,38 @@ polarity:
     leadership challenge, no-confidence vote|motion, vote|motion of no confidence, recall election|petition,
     defection, defector, infighting, backbench revolt|rebellion, party split, power struggle|vacuum|grab,
     sideline/VERB, gerrymander, gerrymandering, partisanship, polarise, polarize, polarising, polarizing,
-    polarisation, polarization, disenfranchise, political uncertainty|instability|paralysis,
+    polarisation, polarization, disenfranchise, political uncertainty|instability|paralysis, step aside,
+    must|should go, trail/VERB, slip|sink|fall|drop|slide in ... poll, poor|weak|dismal showing|performance,
+    underperform, lose ... debate|race|bid|support, lose to <name>, spoiler,
+    political liability|suicide, career-ending, end ... career, days are numbered, out of the running,
+    removed from, suspended from, administrative leave, isolated/ADJ, mixed record,
     # Scandal
     controversy, controversial, allegation, gaffe, misstep, faux pas, flip-flop, u-turn, backtrack, backpedal,
     climbdown, walk back, under scrutiny|investigation|suspicion, face ... scrutiny|questions|probe|inquiry,
     raise eyebrows, conflict of interest, ethics complaint|probe|investigation|inquiry, extramarital,
     infidelity, adultery, mistress, leaked email|memo|tape|document|recording, private email server,
     stonewall, meddle, meddling, conspiracy theory|theorist, propaganda, fake news, witch hunt, dog whistle,
-    mudslinging, dark money, revolving door, patronage, favouritism, favoritism, unsubstantiated, unfounded,
-    baseless, debunk, inappropriate, improper, improperly, impropriety,
+    mudslinging, dark money, revolving door, favouritism, favoritism, unsubstantiated, unfounded,
+    baseless, debunk, inappropriate, improper, improperly, impropriety, affair with, sex tape, porn star,
+    sexual advance|misconduct|comment|encounter, unwanted advance|kiss|touching, accuser, revelation about,
+    private server|email, classified email, delete|destroy ... email|evidence|record,
+    email scandal|controversy|probe, ties|links to ... mob|mafia|extremist|terrorist|Kremlin,
+    face ... accusation|criticism|allegation|calls|pressure|lawsuit|backlash|protest,
+    take|catch|draw ... heat|flak, come under ... criticism|attack|pressure, under attack,
+    questions about|over, forced to apologize|apologise|retract, admit to, confess, own goal, bad optics|look,
+    contradict, change ... story, stretch|bend|twist ... truth|fact, half-truth, without evidence|proof,
+    no evidence to support, unproven claim, peddle, smear campaign, dirty trick, leaker, conceal,
+    hide ... truth|evidence|fact, look the other way, overstep, above the law,
+    skirt|circumvent|sidestep ... law|rule, line ... pockets, enrich himself|herself|themselves,
+    caught on tape|camera|video|lying, red-handed, blackface, plead the Fifth,
     # Crime and courts
     crime, criminal, offence, offender, misdemeanor, misdemeanour, detention, deportation, in custody,
     police raid, stand trial, on trial, face trial, plea deal|bargain|agreement, probation, restraining order,
     gag order, prison, trespass, shoplift, shoplifting, vandal, vandalise, vandalize, vandalism, gang, gunman,
     gunshot, manhunt, overdose, contraband, espionage, wiretap, mugshot, wounded, injure, fatal, fatally,
-    casualty, fatality, lose ... life, found|shot dead,
+    casualty, fatality, lose ... life, found|shot dead, fraud, shooter, shoot/VERB, bomber, jihad, conviction,
+    on suspicion of, wanted for, mug shot, intoxicated, drunk, drunken, unauthorized, unauthorised, hack into,
+    murder|fraud|assault|corruption|drug|felony charge,
     # War and diplomacy
     war, warfare, conflict/NOUN, clash, skirmish, hostilities, hostile, hostility, confrontation, standoff,
     stand-off, showdown, brinkmanship, saber-rattling, sabre-rattling, ultimatum, provocation, retaliate,
@@ -170,7 +228,17 @@ polarity:
     self-serving, cynical, petty, ideologue, zealot, apologist, puppet, strongman, oligarch, loose cannon,
     fringe candidate|group|theory, alt-right, insensitive, disrespectful,
     offensive remark|comment|tweet|language|joke|post, vulgar, crude remark|comment|joke|language, profanity,
-    infamous, notorious, undemocratic, un-American, unpatriotic
+    infamous, notorious, undemocratic, un-American, unpatriotic, low-energy, lightweight/NOUN, amateurish,
+    amateur hour, out of ... depth, in over ... head, pipe dream, sense of entitlement, temper tantrum,
+    tantrum, outburst, lose ... temper|cool, fume, seethe, sneer, smirk, scoff, gloat, brag, yell, scream at,
+    rambling, bravado, egotist, egotistical, big ego, self-absorbed, self-aggrandizing, self-promotion,
+    oblivious, ignorance, outlandish, over-the-top, off-color, off-colour, profane, expletive,
+    expletive-laden, foul-mouthed, name-calling, racially charged, race-baiting, anti-Muslim,
+    anti-immigrant, stoke|sow ... division|discord|hatred|fear, enabler, turn ... back on,
+    throw ... under the bus, sell-out/NOUN, cave in|to, kowtow, cozy|cosy up to, suck up to, play politics,
+    politicize, politicise, political stunt|theater|theatre, double standard, poor|bad judgment|judgement,
+    unserious, unprincipled, undignified, unbecoming, unapologetic, unrepentant, no remorse, slumlord,
+    bully/NOUN, troll/NOUN, offensive/ADJ, belatedly, undercut, put off by, sick and tired,
   ]
   negative: [
     # Elections and office
@@ -204,7 +272,9 @@ polarity:
     abuse, abuser, abusive, harassment, stalker, sex offender, sexual predator, domestic violence,
     hate crime|speech, death threat, drunk|drunken driving, drink-driving, DUI, police brutality,
     excessive force, violent, violently, violence ... erupt|flare, illegal, illegally, unlawful, unlawfully,
-    illicit, break ... law, conspire, conspiracy,
+    illicit, break ... law, conspire, conspiracy, rampage, shooting|killing|crime spree, hit-and-run, drugged,
+    sex crime|abuse|trafficking, sexually harass, sexual harassment, indecent exposure, desertion, deserter,
+    aid and abet, ringleader, accomplice, hitman, death squad,
     # Courts
     arrest warrant, face ... charges, criminal charge|complaint|probe|investigation|record,
     press|bring|file ... charges, count of murder|fraud|assault|theft|conspiracy,
@@ -224,6 +294,7 @@ polarity:
     talks|negotiations|ceasefire|truce break down, break off ... talks|negotiations|relations|ties,
     sever ... ties|relations, impose|slap|reimpose ... sanctions|embargo, diplomatic crisis,
     rogue state|regime|nation, failed state, pariah, humanitarian crisis, famine,
+    talks|negotiations ... break down,
     # Protest and repression
     riot, rioter, rioting, unrest, loot, looting, mob, anarchy, lawless, lawlessness, incite, incitement,
     repression, repressive, oppression, oppressive, persecution, brutal, brutality, brutally, intimidation,
@@ -240,7 +311,11 @@ polarity:
     delusional, narcissist, narcissistic, arrogant, arrogance, ignorant, clueless, buffoon, clown, idiot,
     moron, laughing stock, laughingstock, reckless, irresponsible, callous, heartless, cruel, vindictive,
     ruthless, shameless, shameful, warmonger, fearmongering, scaremongering, stooge, lackey, sycophant,
-    humiliation, humiliating, unpresidential, immoral
+    humiliation, humiliating, unpresidential, immoral, madman, maniac, psychopath, sociopath, megalomaniac,
+    egomaniac, monster/NOUN, pervert, scumbag, scum, lowlife, jerk/NOUN, asshole, jackass, bastard, nutjob,
+    conman, huckster, snake oil, robber baron, womanizer, philanderer, white supremacy,
+    Holocaust denier|denial, war profiteer, terrorist sympathizer|sympathiser,
+    national embarrassment|disgrace, stain on, blood on ... hands,
   ]
   strongly negative: [
     # Atrocity

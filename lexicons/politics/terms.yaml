@@ -44,7 +44,9 @@ terms: [
   GOP, Tory, conservative, conservatism, liberal, liberalism, progressive, centrist, libertarian, socialist,
   socialism, communist, communism, Marxist, nationalist, populist, unionist, separatist, Islamist,
   evangelical, left-wing, right-wing, leftist, far-right, far-left, ideology, ideological, establishment,
-  democracy, dictatorship, eurosceptic, agenda, think tank,
+  democracy, dictatorship, eurosceptic, agenda, think tank, Nazi, fascist, supremacist, racist, antisemitism,
+  jihad, Islam, Islamic, Jew, gay, lesbian, homosexual, feminism, patriot, patriotic, Sharia, alt-right,
+  Vatican, papal, Brexiteer, Remainer,
   # Diplomacy
   diplomat, diplomatic, diplomacy, ambassador, embassy, consulate, envoy, delegation, summit, treaty,
   accord/NOUN, pact, bilateral, multilateral, foreign policy|affairs|aid, state visit, ally, sanctions,
@@ -69,7 +71,10 @@ terms: [
   murder, homicide, manslaughter, assault, rape, robbery, burglary, theft, kidnap, stab, assassinate,
   assassination, torture, harassment, corruption, bribery, perjury, treason, indict, arraign, convict, acquit,
   acquittal, exonerate, guilty, impeach, censure, imprison, imprisonment, incarcerate, deport, extradite,
-  handcuff, interrogate, clemency, special counsel, district attorney,
+  handcuff, interrogate, clemency, special counsel, district attorney, sexual, sexually, misconduct, abuse,
+  accuser, accusation, grope, molest, confess, confession, conviction, offender, suicide, killing, killer,
+  shoot, gunman, bomber, massacre, rampage, genocide, collusion, dossier, memo, apologize, apologise, apology,
+  condemn, denounce, insult,
   # Police and emergencies
   police, policeman, policewoman, policing, cop, police officer, detective, sheriff, deputy, trooper,
   constable, patrol, law enforcement, investigator, investigation, investigate, inquiry, suspect, victim,
@@ -96,5 +101,15 @@ terms: [
   motorcade, state funeral|dinner|media, propaganda, censorship, riot, unrest, uprising, scandal,
   # The press
   journalist, reporter, correspondent, columnist, commentator, pundit, editorial, op-ed, interview,
-  news|mainstream media, talk show, tweet, remark, rhetoric, memoir, critic
+  news|mainstream media, talk show, tweet, remark, rhetoric, memoir, critic, newspaper, broadcaster,
+  anchorman, news anchor|outlet|channel, talk radio, radio|television|TV host, co-host, spin doctor,
+  biographer, historian, obituary, eulogy, Fox News, MSNBC, Breitbart, Politico, Meet the Press,
+  press corps|freedom|briefing, tabloid,
+  # People in the news
+  husband, wife, widow, widower, spouse, father, mother, parents, son, daughter, brother, sister, sibling,
+  grandfather, grandmother, grandson, granddaughter, uncle, aunt, cousin, nephew, niece, dad, mom, mum,
+  girlfriend, boyfriend, fiancee, marriage, marry, wedding, divorce/NOUN, woman, boy, girl, lady,
+  gentleman, teenager, teen, toddler, kid, childhood, friend, neighbor, neighbour, classmate,
+  student, teacher, professor, scholar, campus, high school, celebrity, comedian, actor, actress, singer,
+  funeral, memorial, prayer, pray, God, Jesus, Bible, faith, hero, mentor, Americans, Britons, crowd,
 ]
