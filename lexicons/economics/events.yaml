@@ -159,11 +159,11 @@ polarity:
     throw ... out of work, factory|plant|mill|pit closure|closing, wage theft|arrears|stagnation,
     unpaid wage|salary, pay|wage cut, sweatshop, child|forced labour|labor, strike/NOUN, on strike,
     strike action|threat|wave, general|national|nationwide|wildcat|rail strike,
-    worker|staff|union|miner|driver|pilot|teacher|nurse|doctor|employee|docker strike,
     vote|threaten to strike, walkout, walk off the job, down tools, work stoppage,
     industrial action|dispute|unrest, labour|labor dispute|unrest|strife, pay|wage dispute|row, lockout,
     jobs to go, cost ... jobs, jobs ... disappear|vanish,
     unemployment|jobless ... pass|top|exceed|breach <number>,
+    worker|staff|union|miners|driver|pilot|teacher|nurse|doctor|employee|docker strike,
     # Shortages
     shortage, labour|labor|skill|skills|worker|staff|food|fuel|housing|dollar|cash|supply shortage,
     supply crunch|squeeze|disruption, supply chain disruption|snarl|snag|woe|problem|issue|bottleneck,

@@ -172,7 +172,7 @@ polarity:
     at loggerheads, fall out with, disagreement, hostile, bitter, bitterly, bitterness, grudge, grievance,
     complain, complaint, grumble, gripe, whine, rant, tirade, diatribe, scathing, blistering attack|criticism,
     inflammatory, incendiary, provocation, allegation, under scrutiny, raise ... eyebrows, call into question,
-    cold shoulder, pour|throw cold water,
+    cold shoulder, pour|throw cold water, falling out, impugn,
     # Character and conduct
     rude, crass, boorish, brazen, blatant, flagrant, insensitive, intolerant, intolerance, inappropriate,
     inappropriately, offensive remark|comment|language|tweet|post|joke, slur, disrespect, indecent, unseemly,
@@ -185,7 +185,7 @@ polarity:
     fanatical, zealot, extremist, belligerent, bellicose, bombastic, heavy-handed, high-handed, lax,
     unqualified for|to, inexperienced, inexperience, unaccountable, illegitimate, guilt, criminal/NOUN, crime,
     offender, predator, fugitive, on the run, behind bars, conflict of interest, turn a blind eye,
-    cut corners, cross a|the line, break ... promise|pledge|law|rule, drag ... feet|heels,
+    cut corners, cross a|the line, break ... promise|pledge|law|rule, drag ... feet|heels, boastful, fumbling,
     # Idioms
     on edge, on the back foot, on the defensive, on the hook, on the hot seat, in the hot seat,
     in the firing line, in the crosshairs, in a bind, in vain, to no avail, out of favour|favor, out of luck,

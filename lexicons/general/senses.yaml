@@ -68,7 +68,7 @@ polarity:
     light vehicle|truck|rail, flat screen|panel|steel|rate|fee, double check, double room, climate change,
     strong suit, growth hormone|factor|fund|stock|equity,
     advanced technology|materials|economy|degree|stage|talks, step by step, shed ... light, cracked up to be,
-    level up,
+    level up, crack ... joke, jump into ... fray|race,
     # Good, great, best and well
     goods, as well, as well as, may|might|could well, oil|gas|exploration|appraisal|water well,
     good morning|afternoon|evening|night|luck|bye, a good deal|bit of, a good many|while, for good,

@@ -55,9 +55,9 @@ polarity:
     tireless|fierce|passionate|lifelong|staunch|effective advocate|champion|defender,
     excellent|great|outstanding|perfect|inspired|superb|wise choice|pick|nominee|candidate,
     great|good|terrific|fantastic|incredible|tremendous|phenomenal job,
-    loving|devoted|caring|dedicated|doting husband|wife|father|mother|son|daughter|parent|family|friend|grandfather|grandmother,
+    loving|devoted|caring|dedicated|doting husband|wife|father|mother|son|daughter|parent|family|friend,
     dedicated|devoted|great|true public servant,
-    kind|gentle|sweet|special|remarkable|extraordinary|incredible|super|nice|smart|honest man|woman|guy|person|soul|lady|girl|boy,
+    kind|gentle|sweet|special|remarkable|extraordinary|incredible|nice|honest man|woman|guy|person|soul|lady,
     great|true|proud|real American|patriot|champion|gentleman, force for good, tower of strength,
     pillar of ... community, heart of gold, salt of the earth, bask in ... praise|glory|applause,
     win|earn|draw|receive ... praise|plaudit|applause|acclaim|admiration|cheers,
@@ -122,7 +122,7 @@ polarity:
     progressive leader, grassroots, veteran/ADJ, volunteer/VERB, public service,
     work closely|together, deserve, faith, passion, hug,
     respect/NOUN, momentum, encourage, thank, thanks, trust/VERB,
-    contender,
+    contender, =unite,
   ]
   neutral: [
     # Offices, bodies and fields of work
@@ -133,6 +133,7 @@ polarity:
     counterterrorism, bomb squad|disposal, riot police|gear, prison officer|guard|reform|system,
     peace officer|corps, justice of the peace, right honourable|honorable,
     honourable|honorable member|gentleman|lady, victim support|advocate, missile defense|defence,
+    anti defamation, assault rifle|weapon, weapon of mass destruction, honest mistake,
     # History and figures of speech
     world war, cold war, post-war, postwar, pre-war, prewar, war chest|room|memorial|veteran|game, tug of war,
     star wars, rest in peace, to be honest, victory lap|speech|party|rally, killer app|feature,
@@ -282,7 +283,7 @@ polarity:
     prison|jail|life|death sentence|term, year|month|day|life in prison|jail, behind bars, house arrest,
     death row, perjury, obstruction of justice, obstruct justice, contempt of court|congress|parliament,
     witness tampering, court-martial, lose ... appeal, unconstitutional, miscarriage of justice, injustice,
-    wrongful, wrongfully,
+    wrongful, wrongfully, lock her|him up,
     # War and diplomacy
     civil war, declare|wage war, go to war, war ... erupt, war-torn, invasion, bombing, suicide bomber,
     bombardment, airstrike, air strike|raid, siege, deadly, bloody, bloodshed, hostage, aggression, aggressor,
