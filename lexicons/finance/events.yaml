@@ -15,17 +15,27 @@ polarity:
     turn the corner, profit|earnings upgrade,
     =record profit|earnings|revenue|sales|quarter|results|order|dividend|turnover, turn ... positive,
     cash flow positive,
+    =record ... profit|earnings|revenue|sales|turnover|dividend,
+    =record year|christmas|half|trading|deliveries|passenger|traffic, trading ahead,
+    upbeat|bullish|strong trading update|statement,
+    cheer|please|impress|reassure|delight investors|shareholders|market|city|street,
+    toast ... profit|sales|year|christmas|growth|results, christmas|festive cheer, back to growth,
+    buck ... gloom|downturn|slump|slowdown|decline,
     # Contracts and orders
     land/VERB ... contract|order|deal,
     win|secure|bag|clinch|snag|nab|grab|scoop ... contract|order|deal|tender|project|mandate|bid|concession|franchise,
     award/VERB ... contract|order|deal|tender|project|concession, contract|order|tender win|award,
-    contract|order ... awarded, receive|get|obtain ... contract, receive|obtain|book ... order, get order,
+    contract|order ... awarded, receive|get|obtain a|an|new|major ... contract, receive|obtain|book ... order, get order,
     get ... crore|million|billion|cr|mn order, sign|ink|seal ... contract|deal|agreement|pact|order,
     contract|agreement|deal ... signed, preferred|winning|successful bidder, win|attract ... customer|client,
     win new business, renew|extend ... contract, contract renewal|extension, repeat|follow-up order,
     design win, win|secure|bag ... licence|license|rights|permit|patent,
     selected|chosen|picked|named as ... supplier|provider|partner|contractor|vendor,
     selected|chosen|picked to supply|provide|deliver|build,
+    land/VERB ... job|work|project, lands ... contract|order|deal|job|work|project,
+    win|secure|bag|scoop ... job|work|framework|extension,
+    award/VERB ... assignment|extension|order|franchise|framework,
+    =won|awarded|received ... <number> ... contract|order|deal,
     # Approvals and trials
     win|get|receive|secure|gain|obtain|bag ... approval|clearance|nod|authorisation|authorization|go-ahead,
     win|get|receive|secure ... green light, fda|usfda|ema|regulator approve|clear|authorise|authorize|ok|okay,
@@ -33,7 +43,14 @@ polarity:
     breakthrough therapy|device, fast track designation|status, orphan drug designation|status,
     priority review, meet|hit|achieve ... endpoint, successful trial|study|test,
     positive ... data|trial|topline|readout, positive chmp opinion, pass ... stress test,
+    recommend ... for approval, recommend approval,
+    regulator|panel|agency|watchdog|chmp|fda|ema|nice back|recommend|endorse ... drug|treatment|vaccine|therapy|pill|medicine,
+    approve|clear|ok|okay ... drug|vaccine|therapy|pill|medicine,
+    drug|vaccine|therapy|treatment|pill|medicine ... approved|cleared|backed, ok'd|okayed in|by|for,
+    succeed in ... trial|study, trial|study success, meet ... main|primary goal,
+    extend|prolong|improve survival, drug|pill|treatment|vaccine|therapy cut|reduce|lower ... risk,
     # Discoveries
+    miner|explorer|driller strike gold|oil|gas|copper|lithium,
     strike|struck gold|oil|gas, oil|gas|gold|copper|mineral discovery|find, discover ... oil|gas|gold|deposit,
     high-grade intercept|mineralisation|mineralization,
     # Law and solvency
@@ -47,6 +64,7 @@ polarity:
     special|extra|bumper dividend, reinstate|resume|restore|initiate ... dividend|payout|buyback,
     maiden dividend, announce|approve|authorise|authorize|launch|unveil|plan ... buyback|repurchase,
     oversubscribed, over-subscribed, oversubscription,
+    return|hand ... <number> to shareholders|investors, hand back ... to shareholders|investors,
   ]
   mildly positive: [
     # Results and progress
@@ -61,28 +79,38 @@ polarity:
     generate|achieve|yield|bring|deliver|realise|realize ... savings|synergy,
     annual|annualised|annualized savings, synergy benefit, save ... costs, become ... leader,
     competitive strength,
+    post|report|book|make|turn in a profit, posts|reports|books profit, stay|remain profitable,
+    in the sweet spot, buck ... trend, enable|allow|bring ... savings, high-growth,
+    good|excellent strategic fit, fit well, pay dividends for, begin|start to pay off,
     # Contracts and partnerships
     enter into ... agreement|contract|partnership|alliance|cooperation|collaboration,
     conclude|finalise|finalize ... agreement|contract|deal, strike|struck|reach ... deal|agreement,
-    sign|ink ... mou|memorandum|partnership|lease, sign ... letter of intent,
+    sign|ink ... memorandum|partnership|lease, sign ... letter of intent,
     strategic partnership|alliance|cooperation|collaboration, team up, join forces, partner/VERB with,
     form|forge|announce|launch ... partnership|alliance|collaboration,
     cooperation|co-operation|collaboration|partnership agreement|deal,
     supply|distribution|licensing|framework|frame agreement|deal,
-    long-term|multi-year contract|agreement|deal, major|large|big|significant|new|substantial order|contract,
+    long-term|multi-year contract|agreement|deal, major|=large|=big|significant|new|substantial order|contract,
     place ... order with, contract|order|deal|agreement to supply|deliver,
     exclusive distributor|supplier|licence|license, preferred supplier|partner, new customer|client,
+    place order for, place an|a ... order, order|contract worth, memorandum ... signed,
+    retain ... contract|franchise, shortlisted for,
+    extend|expand|deepen|renew|strengthen ... partnership|cooperation|collaboration|alliance|agreement,
     # Expansion
     expand into, enter ... new market, expansion plan|drive,
     open new ... store|plant|factory|office|outlet|branch|facility, create ... jobs, hiring spree,
     start|begin|commence commercial production|operation,
     resume|restart ... production|operation|flight|delivery|shipment|service,
     reopen ... plant|factory|store|mine,
+    open <number> ... stores|shops|outlets|branches|restaurants|hotels|sites|offices,
+    open new ... shop|restaurant|hotel|route, hire|recruit <number> ... staff|workers|people|employees,
+    come on stream, first oil|gas|gold,
     # Approvals and awards
     regulatory|antitrust|marketing approval|clearance|authorisation|authorization, ce mark,
     grant|award ... patent|licence|license, patent granted,
     receive|obtain|get ... patent|licence|license|certification|permit, win|receive ... award, well received,
     well tolerated, statistically significant improvement|benefit|reduction,
+    granted ... permit|approval|permission|clearance,
     # Funding, bids and settlements
     secure|win|obtain|attract ... funding|financing|investment|loan|lifeline|backing|grant,
     cash|capital injection|infusion, repay|prepay ... debt|loan|bailout, pay down|off ... debt|loan,
@@ -91,7 +119,17 @@ polarity:
     bid|takeover target, buy back ... shares|stock, buyback|repurchase programme|program|plan,
     return ... cash|capital to, bonus issue|shares, insider buying|purchase,
     settle|resolve ... lawsuit|suit|dispute|litigation|case|probe|claim|investigation, reach ... settlement,
+    settle ... class action, near ... settlement,
     added to ... index, index inclusion, regain compliance,
+    new|fresh ... buyback|repurchase, share|stock repurchase programme|program|plan,
+    share buyback programme|program|plan,
+    # Takeovers
+    agree ... takeover|merger|buyout|tie-up, agree to buy|acquire|merge,
+    complete ... acquisition|merger|takeover|purchase,
+    clear|approve|back|okay ... takeover|merger|acquisition|tie-up,
+    takeover|merger|acquisition|tie-up|deal ... cleared|approved, accept|recommend ... takeover|bid,
+    bid|takeover talk|rumour|rumor|chatter|hope, represent a premium, promoted to ... ftse|index,
+    join|enter|rejoin ftse,
   ]
   faintly positive: [
     # Often only descriptive
@@ -100,9 +138,9 @@ polarity:
     state-of-the-art, cutting-edge, best-in-class, world-class, energy-efficient, innovative, milestone,
     streamline, modernise, modernize, optimise, optimize, product launch, launch ... product|service,
     roll out, ramp up, new product, foray, diversify, stock|share split, raise ... capital|funds|funding,
-    fundraising, funding round, refinance, recapitalise, recapitalize, complete ... acquisition|merger|sale,
-    agree to buy|acquire, white knight, maintain|confirm|affirm|keep ... guidance|dividend,
-    post|report|book a profit, cost-cutting, efficiency programme|program|drive,
+    fundraising, funding round, refinance, recapitalise, recapitalize, complete ... sale, sign|ink ... mou,
+    white knight, maintain|confirm|affirm|keep ... guidance|dividend,
+    cost-cutting, efficiency programme|program|drive,
   ]
   neutral: [
     # Accounting and trading terms
@@ -113,6 +151,8 @@ polarity:
     goodwill amortisation|amortization, declare ... dividend|distribution, ex-dividend,
     forward-looking statement, safe harbor|harbour, risk management|factor|officer|assessment,
     distressed debt|asset fund|investor,
+    million|billion|mln|mn|bn euro|dollar|pound|yen|rupee|yuan|franc|rouble, catastrophe bond,
+    property and casualty, casualty insurance|insurer, construction|energy|media|chemical|forest concern,
     # Other senses
     by default, default setting|option|mode|browser|value,
     fine paper|chemical|art|dining|wine|print|jewellery|jewelry, fine-tune, fine line, recall that|how|when,
@@ -125,11 +165,12 @@ polarity:
   faintly negative: [
     # Often routine
     restructuring, restructure, reorganisation, reorganization, shake-up, shakeup, strategic review,
-    rights issue, share placing, shelf offering|registration, convertible note offering, step down,
+    share placing, shelf offering|registration, convertible note offering, step down,
     hostile bid|takeover, one-off|one-time charge|cost, non-recurring charge|cost, discontinue, phase out,
     wind down, delist, delisting, poison pill, activist pressure, lock-up expiry|expiration, pledged shares,
     litigation, arbitration, regulatory scrutiny|review, reverse split, reverse stock split, insider sale,
     debt restructuring|moratorium, cautious consumer, seasonal slowdown, tough comparison|comparative,
+    reject|rebuff|spurn|snub ... bid|offer|takeover|approach, pay ... compensation,
   ]
   mildly negative: [
     # Results
@@ -141,6 +182,13 @@ polarity:
     stiff|fierce|intense|tough|cut-throat|cutthroat competition, destocking, glut, oversupply, overcapacity,
     challenging|difficult|tough|adverse ... market|environment|conditions|trading|quarter|year, burn cash,
     burn through ... cash, eat into, bad loan|debt, toxic|stressed asset|loan, negative cash flow|equity,
+    hit to|from, take ... hit, <number> hit, million|billion|bn|m hit,
+    virus|coronavirus|brexit|tax|currency|tariff hit, count the cost, cast ... cloud,
+    set aside ... for ... fine|compensation|claim|mis-selling|ppi|litigation|redress|loan|loss,
+    set aside ... to cover, set aside another|extra|further, incur|record|flag ... charge/NOUN,
+    restructuring|exceptional charge, cost it|them <number>, cost it|them $|£|€|usd|gbp|eur,
+    will|could cost ... dear|dearly, flag ... risk|pressure|uncertainty|challenge,
+    push back ... target|launch|deadline|timetable|start|opening, mixed results|quarter|bag,
     # Staff and sites
     cooperation|co-operation|codetermination|co-determination|personnel|statutory negotiation,
     employer-employee negotiation, short-time work|working, shortened|reduced working hours|week,
@@ -149,38 +197,56 @@ polarity:
     close/VERB ... store|branch|outlet|office|shop, shut|shutter ... store|branch|outlet|office|shop|unit,
     store|branch closure|closing, pull out of, exit ... market, ceo|cfo|chairman|boss|chief quit|resign,
     chief executive quit|resign, boardroom battle|row|coup, shareholder revolt|rebellion,
+    ceo|cfo|boss|chief|chairman|director suspended, suspend ... ceo|cfo|boss|chief|executive|trader,
+    ceo|cfo|boss is out, ceo|boss|chief step down, investor|pay revolt|rebellion|backlash,
+    investors|shareholders revolt|rebel, store|shop|branch ... closed,
     # Operations
     outage, glitch, production|supply|delivery|shipping problem|delay|disruption|snag|issue|constraint,
     supply chain problem|disruption|issue|woe|snarl, chip|parts|component shortage, force majeure,
     delay|postpone|defer ... launch|ipo|results|delivery|project|listing|production|payment|filing,
     put on hold, defective, faulty, malfunction, safety defect|flaw|lapse, teething problem|trouble,
     patent cliff|expiry, generic competition, side effect, adverse event|reaction, form 483,
+    cancel ... flight|sailing, flight cancellation, abandon|plug ... well, hacked, it failure|glitch|meltdown,
     # Funding
-    equity|stock|share|secondary offering, price ... equity|stock|share offering, offering of ... shares,
+    equity|stock|share|secondary offering, price ... equity|stock|share offering, offering of common stock|shares,
     cash call, discounted placing|offering, undersubscribed, under-subscribed, insider selling, fire sale,
     distressed sale, seek ... rescue|lifeline|bailout, overleveraged, highly leveraged|geared, indebted,
     capital shortfall|hole, covenant waiver, trading halt|suspension, suspend|halt trading,
     shares suspended|halted, removed|dropped from ... index,
+    tap shareholders|investors for, relegated|demoted|ejected|deleted from ... ftse|index|nifty|sensex|msci,
+    drop|fall|crash out of ... ftse|index, invoke ... shares|pledge,
     # Law and regulators
     lawsuit, class action, legal action|battle|dispute|challenge, patent dispute|infringement|suit, infringe,
     infringement, antitrust probe|investigation|suit|case|charge|complaint, subpoena, penalty, probe/NOUN,
     under investigation|scrutiny, show-cause notice, tax notice|demand|dispute|raid, cease and desist,
-    pay ... damages|compensation, breach of contract, non-compliance, noncompliance, deficiency notice,
-    cartel probe|fine|case, reject|rebuff|spurn|snub ... bid|offer|takeover|approach,
-    block ... merger|takeover|deal|acquisition, short seller report|attack, whistleblower complaint,
+    pay ... damages, breach of contract, non-compliance, noncompliance, deficiency notice,
+    cartel probe|fine|case, block ... merger|takeover|deal|acquisition, short seller report|attack, whistleblower complaint,
+    face ... investigation|inquiry|scrutiny|questions|action|claim|bill,
+    launch|open|start|widen ... investigation|inquiry|probe,
+    sfo|fca|sec|doj|cma|criminal|fraud|bribery|competition|regulatory investigation|inquiry,
+    under ... lens|scanner|microscope, fine/NOUN, pay ... to settle|resolve,
+    told|ordered|forced|directed to repay|refund|compensate, direct|order ... to refund|repay,
+    uphold ... penalty|fine|ban, reject|dismiss ... appeal, sebi bar|ban|prohibit|restrain,
+    regulatory action|crackdown, tax bill of, impose ... ban,
   ]
   negative: [
     # Results
     swing|swung|slip|fall|fell|sink|slide|slump|plunge|tumble|drop|dip to|into ... loss,
-    turn to|into ... loss, into the red, back in the red, turn ... negative, surprise|shock loss,
+    turn to|into loss, turn to|into a|an ... loss, into the red, back in the red, turn ... negative, surprise|shock loss,
     profit|earnings|sales|revenue alert, sales|revenue warning,
     warn on|of|over|about ... profit|earnings|sales|revenue|margin|results|outlook, profit|earnings downgrade,
     withdraw|pull|scrap|suspend|abandon|ditch ... guidance|forecast|outlook,
     bleed|haemorrhage|hemorrhage cash|money, restate ... earnings|results|accounts|profit, restatement,
     material weakness, qualified opinion,
+    hit|dent|hurt profit|sales|earnings|margin|revenue|results|demand|trading|bookings|shares|stocks|markets|business,
+    profit|sales|earnings|revenue|shares|margin will|could|may|would|to be hit,
+    warn ... profit|earnings|sales|revenue will|would|could|may, worst|biggest|=record ... loss,
+    accounting black hole, fail to cheer|impress|excite|convince|reassure,
     # Payouts
     suspend|scrap|omit|axe|ax|cancel|halt|skip|eliminate|ditch|pause ... dividend|payout|buyback|repurchase,
     dividend|buyback suspension|suspended|omission, pay no dividend, no dividend ... paid,
+    suspension|cancellation|omission of ... dividend|payout|buyback, pass ... dividend payment,
+    guidance|outlook ... withdrawn|suspended,
     # Contracts and deals
     lose ... contract|order|customer|client|licence|license|franchise|tender|bid|deal,
     cancel|terminate|scrap|annul|rescind ... contract|order|agreement|deal|partnership|merger,
@@ -189,6 +255,9 @@ polarity:
     abandon|shelve|scrap|withdraw|pull|drop ... ipo|listing|flotation|takeover|bid,
     call off ... merger|deal|takeover|talks|ipo, deal|merger|talks|takeover|sale fall|fell through|apart,
     walk away from ... deal|merger|bid|talks, shelve|abandon|scrap ... project|plan,
+    stripped of ... contract|licence|license|franchise, pull|scrap|shelve|abandon|postpone|cancel ... float,
+    miss out on ... contract|franchise|deal|order, deal|talks|merger|takeover|sale|bid collapse,
+    licence|license ... revoked|suspended,
     # Staff and sites
     lay|laid off, layoff, lay ... off, redundancies, make ... redundant, job cut|loss,
     axe|ax|shed|eliminate|cull ... jobs|staff|worker|position|post|role|employee, pink slip, jobs at risk,
@@ -201,6 +270,8 @@ polarity:
     production halt|stoppage|shutdown, oust|sack|fire ... ceo|cfo|chairman|boss,
     ceo|cfo|chairman|boss ousted|sacked|fired, auditor resign|quit,
     ground/VERB ... fleet|plane|jet|aircraft|flight,
+    make ... workforce|staff|workers|employees ... redundant, jobs under threat, jobs ... axed|lost,
+    loss of ... jobs, lose|loose their jobs, shut down ... store|site|unit|refinery|smelter,
     # Solvency
     default/VERB, default/NOUN, defaulter, miss|skip ... payment|repayment|coupon, breach ... covenant,
     covenant breach, cash-strapped, debt-laden, debt-ridden, debt-hit, debt-saddled, heavily indebted,
@@ -208,6 +279,9 @@ polarity:
     doubt ... going concern, financial distress|difficulty|trouble, debt trap|mountain|crisis|spiral,
     foreclosure, foreclose, repossession, repossess, bank run, run on the bank, margin call,
     emergency funding|loan|fundraising, wipe out, delisting notice|warning, black hole in,
+    emergency rights issue, emergency cash call, rescue rights issue, seek|launch|plan|consider|propose ... cva,
+    company voluntary arrangement, line up ... administrator, appoint ... administrator|liquidator|receiver,
+    brink|verge of ... collapse|administration|default, rescue talks, fight for ... future,
     # Law and regulators
     sue, face ... lawsuit|fine|penalty|probe|charges, fine/VERB, fined, fines, fine of <number>,
     "<number> fine", million|billion|crore|lakh fine, record|hefty|heavy fine,
@@ -219,6 +293,7 @@ polarity:
     embezzle, embezzlement, misappropriate, misappropriation, siphon off, accounting irregularity|error|probe,
     overstate ... profit|revenue|earnings|sales, mislead ... investor|customer|shareholder, misstatement,
     overcharge, defraud,
+    fraud, bribery, fine for, spoofing, rogue trader,
     # Products and trials
     recall/NOUN, product|safety|voluntary recall,
     recall ... vehicle|car|truck|suv|product|unit|batch|lot|drug|device|model|bottle|toy|phone,
@@ -227,6 +302,9 @@ polarity:
     halt|stop|discontinue|terminate|pause ... trial|study, clinical hold, complete response letter,
     warning letter, import alert|ban, fda|usfda|ema|regulator reject|refuse|rejection, black box warning,
     fail ... stress test, dry hole|well,
+    nice|panel|watchdog|regulator|agency reject|refuse|rebuff ... drug|treatment|therapy|medicine,
+    panel vote against, halt|stop|discontinue|abandon|scrap ... development,
+    fail|flop|disappoint in ... trial|study|test,
   ]
   strongly negative: [
     # Results

@@ -9,12 +9,15 @@ quantities:
     operating|net|pretax|financial result, results, bottom line, bottomline, ffo, affo, nii,
     funds from operations, net interest income, fee income, interest income, rental income, investment income,
     capital gain,
+    q1|q2|q3|q4|quarterly|h1|h2 net, pat, annual|interim results, nine-month|first-half|full-year results,
     # Sales and orders
     sales, revenue, revs, turnover, top line, topline, net sales|revenue, takings, billings, bookings,
     receipts, comps, comparable sales, same-store sales, like-for-like sales, like-for-likes, revpar, arpu,
     gmv, orders, order intake|book|backlog|inflow|flow|volume|stock, orderbook, orders received, new business,
     shipments, deliveries, sales volume, demand/NOUN, offtake, uptake, preorder, pre-order, box office,
     premium income, written premium, royalty income, proceeds,
+    order|contract pipeline, forward sales|orders|bookings, completions, reservations, shopper numbers,
+    visitor numbers, ad revenue|sales|spend,
     # Margins, returns and cash
     margin, profit|operating|gross|net|ebit|ebitda|refining margin, net interest margin, nim, grm,
     returns/NOUN, roe, roi, roce, roa, return on equity|investment|capital|asset, rate of return,
@@ -36,13 +39,14 @@ quantities:
     stock|share index, bourse, blue chip, midcap, smallcap, largecap,
     market cap|capitalisation|capitalization|value, valuation, futures, adr, etf, inflow,
     assets under management, aum, bond|treasury|gilt price,
+    m-cap, mcap, networth, share value, shr,
     # Stock indices
     dow, dow jones, djia, nasdaq, s&p 500, russell 2000, wall street, wall st, ftse, footsie, dax, cac, ibex,
     stoxx, eurostoxx, ftseurofirst, nikkei, topix, hang seng, kospi, shanghai composite, sensex, nifty,
     bank nifty, dalal street, d-street, tsx, asx, bovespa,
     # Prices and commodities
-    price/NOUN, selling price, oil|crude|gold|metal|commodity price, commodity, oil/NOUN, crude/NOUN,
-    crude oil, brent, wti, natural gas, gold/NOUN, silver/NOUN, bullion, platinum, palladium, copper,
+    selling price, gold|silver rate, brent|copper|silver|steel|coal price, oil|crude|gold|metal|commodity price, commodity, oil/NOUN, crude,
+    crude oil, brent, wti, natural gas, gold, silver, bullion, platinum, palladium, copper,
     aluminium, aluminum, zinc, nickel, iron ore, base|precious metal, wheat, corn, soybean, cotton, cocoa,
     palm oil,
     # Currencies
@@ -55,6 +59,7 @@ quantities:
     customer|client|user|subscriber base|number, subscriber, active user,
     customer satisfaction|loyalty|retention, brand value|awareness, synergy, savings,
     cost saving|efficiency|competitiveness, cost-effectiveness,
+    leading|strong|strategic|financial position, position in|as, position on ... market,
     # Staff
     jobs, staff/NOUN, workforce, work force, headcount, personnel, hiring/NOUN, number of employee,
   ]
@@ -65,11 +70,14 @@ quantities:
     branches, flights, presence, footprint, foothold, product range|portfolio|offering|line, service offering,
     distribution network, expertise, know-how, capability, quality, reliability, availability, flexibility,
     usability, customer service|experience, backlog, trading/NOUN,
+    partnership, cooperation, co-operation, collaboration, offering/NOUN, portfolio, brand, network coverage,
+    access to,
     # Money and assets
     cash/NOUN, assets, reserves, deposits, lending/NOUN, loan book, advances/NOUN, funding/NOUN, investment,
     value/NOUN, dividend yield, royalty, bonus, estimates/NOUN, target/NOUN, offer|bid price,
     takeover bid|offer, index/NOUN, benchmark/NOUN, market/NOUN, bonds, treasuries, gilts, bunds, pound/NOUN,
     buying/NOUN,
+    price/NOUN,
   ]
   neutral: [
     # Ownership and capital
@@ -77,6 +85,7 @@ quantities:
     number of shares, own|treasury|new shares, authorised|authorized capital, free float,
     nominal|par|face value, subscription|exercise|strike|issue price, subscription period|right, stock option,
     price band, open interest, working capital,
+    acquisition|purchase price, share subscription,
     # Spending plans and other figures with no fixed sign
     capex, capital expenditure|spending, exposure, weighting, allocation, maturity, coupon, trading volume,
     money market,
@@ -98,6 +107,8 @@ quantities:
     raw material cost|price, input price, interest expense|cost|burden|payment|bill|outgo, wage|fuel|tax bill,
     cost|expense|combined|loss ratio, cost-income ratio, cost of fund|capital|sales, cost forecast|estimate,
     restructuring|impairment cost|charge, insurance|catastrophe claim,
+    fixed cost|expense, compensation|ppi|legal|redress bill|cost|provision, store|shop|branch closures,
+    customer complaint,
     # Debt and bad loans
     debt, net debt, debt load|pile|burden|level|ratio, indebtedness, borrowings, liabilities, gearing,
     leverage ratio, provisions, provisioning, loan loss provision|reserve|allowance,
@@ -105,10 +116,12 @@ quantities:
     nonperforming|stressed|toxic|troubled|soured|impaired loan|asset|debt, non-performing loan|asset, npa,
     npl, gross|net npa, slippages, delinquency, arrears, charge-off, default|delinquency rate,
     credit|default|counterparty risk, credit|cds spread, credit default swap,
+    forbearance, pension hole|shortfall|liability,
     # Market and operating strain
     volatility, vix, fear gauge|index, short interest, selling pressure, downside, churn, attrition,
     staff|employee turnover, downtime, overcapacity, oversupply, excess capacity|supply|inventory,
     vacancy rate, cancellation, dilution, unsold stock|inventory|home,
+    stress index, risk aversion,
   ]
   mildly bad: [
     # Burdens that are often routine

@@ -14,6 +14,7 @@ polarity:
     upgrade ... stock|shares|rating|outlook, rating|analyst|broker|credit upgrade, upgraded at|by,
     upgrade|raise ... to investment grade, outlook ... to positive, positive outlook|watch,
     creditwatch positive, review for upgrade,
+    upgrade ... to ... in-line, lift|raise ... shares|stock to buy, upgrade ... to ... overweight|outperform,
     # Initiations and standing calls
     initiate|start|resume|reinstate|assume|launch ... at|with|as buy|outperform|overweight,
     initiate|start|resume ... with|as a|an buy|outperform|overweight,
@@ -21,11 +22,15 @@ polarity:
     maintain|reiterate|retain|reaffirm|repeat buy|outperform|overweight|accumulate, rate|rated ... a buy,
     rated buy|outperform|overweight, buy-rated, be|remain|still a buy, overweight on,
     recommend|advise|suggest buy|buying|accumulate,
+    reiterate|maintain|keep|rate ... as|at buy|outperform|overweight,
+    buy|accumulate|outperform|overweight ... recommendation, put ... accumulate|buy on,
     # Tips
     top|best|preferred|favourite|favorite pick|bet, good|great|safe|solid|attractive bet|buy|pick,
     strong bet|pick, buy ... with ... target, buy ... target of, buy ... for ... target,
     buy on dip|decline|weakness|correction, buying opportunity, bullish, multibagger, multi-bagger,
     ten-bagger, tenbagger, positive|upbeat|constructive|optimistic on, time to buy, worth buying,
+    buy ... stop loss, buy ... stoploss, buy ... on dips|declines, advise|recommend|suggest to buy,
+    top buy|investment|stock idea, buy idea, worst is behind|over,
   ]
   mildly positive: [
     # Broker language
@@ -36,15 +41,20 @@ polarity:
     favourable|favorable risk-reward, margin of safety, wide|economic moat, bull case, buy signal|list|zone,
     focus list, outlook ... to stable, positive|favourable|favorable catalyst, limited downside,
     downside ... limited,
+    more|further|some upside, <number> % upside, upside in|of|for|left|ahead, give|deliver|offer ... % return,
+    favoured|favored|preferred stock|sector|pick, leave ... sidelines, warm up to, warm to,
     # Tipster language
     accumulate/VERB ... stock|shares, value buy|pick, bargain buy|stock, go|stay|remain long, stay invested,
     add on dip|decline, bet big on, look attractive|good|cheap|promising|strong, good entry point,
     star performer, top|best performer, best-performing, market darling, hidden gem, long-term bet|winner,
     wealth creator, worth a look|punt, snap up,
+    can|may|could|will|to touch <number>, can|may|could|will|to touch rs, head towards <number>,
+    head towards rs, continue to perform, bet on <name>, prefer <name>, trade long, long on, long <cashtag>,
+    pile into, no-brainer, decent buy, stay put, flavour|flavor of the season|month,
   ]
   faintly positive: [
     # Weak signs of favour
-    investment grade, stable outlook, affirm ... rating, bet on, stock pick, stock|shares to buy, prefer,
+    investment grade, stable outlook, affirm ... rating, stock pick, stock|shares to buy, prefer,
     dividend aristocrat, safe haven, defensive play, entry point, inexpensive,
   ]
   neutral: [
@@ -52,6 +62,7 @@ polarity:
     hold|neutral rating|call|recommendation|stance, equal weight, market|sector|peer perform|weight,
     fairly valued|priced, initiate coverage, buy or sell, buy and sell, sell or hold, buy or hold, buy side,
     sell side, Best Buy,
+    wait and watch|see, in line with ... expectation|forecast|estimate|guidance|consensus,
     # The rating left behind by a change
 
     from buy|sell|outperform|underperform|overweight|underweight|accumulate|reduce|outperformer|underperformer,
@@ -62,7 +73,7 @@ polarity:
   ]
   faintly negative: [
     # Weak signs of doubt
-    fully valued|priced, priced in, on the sidelines, wait and watch|see, speculative grade,
+    fully valued|priced, priced in, on the sidelines, speculative grade,
     rating under review, suspend|drop coverage, pricey,
   ]
   mildly negative: [
@@ -74,12 +85,15 @@ polarity:
     upside ... limited|capped, bear case, sell signal|list, unfavourable|unfavorable risk-reward,
     move to the sidelines, overhang, junk status|rating|territory|grade, junk-rated, fallen angel,
     remove ... from conviction|focus list,
+    more|further|some downside, <number> % downside, downside in|of|for|ahead, cool|sour on, not ... a buy,
     # Tipster language
     cautious on, turn|stay|remain cautious, advise|urge caution, go|stay|remain short,
-    stock|shares to sell|avoid, look expensive|weak|vulnerable|toppy|tired, stay|keep away from, steer clear,
+    stocks to sell|avoid, shares to avoid, look expensive|weak|vulnerable|toppy|tired, stay|keep away from, steer clear,
     best avoided, dead money, would|should avoid, avoid ... stock|shares|sector|counter|space,
     exit ... stock|position|counter, laggard, worst performer, worst-performing, risky bet, take profits,
     book profits,
+    =avoid <name>, avoid buying|investing|getting, =exit from <name>, =short <name>, shortsell,
+    short sell <name>, not buy, not|n't recommend, be cautious, cash out of, go nowhere, hard pressed,
   ]
   negative: [
     # Downgrades
@@ -98,9 +112,13 @@ polarity:
     maintain|reiterate|retain|reaffirm|repeat sell|underperform|underweight, rate|rated ... a sell,
     rated sell|underperform|underweight, sell-rated, be|remain|still a sell, underweight on,
     recommend|advise|suggest sell|selling|exit,
+    reiterate|maintain|keep|rate ... as|at sell|underperform|underweight,
+    underperform|underweight ... recommendation,
     # Tips
     sell ... with ... target, sell ... target of, sell ... for ... target, sell on rally|rise|strength|bounce,
     bearish, negative|downbeat|pessimistic on, time to sell, top short, uninvestable,
+    sell ... stop loss, sell ... stoploss, sell <name> ... stop loss,
+    advise|recommend|suggest to sell|exit|avoid,
   ]
   strongly negative: [
     # Highest conviction

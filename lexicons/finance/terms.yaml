@@ -78,4 +78,20 @@ terms: [
   packaging, timber, textile, apparel, footwear, cosmetics, luxury, beverage, fmcg, tobacco, cannabis,
   real estate, realty, property market|developer, office space, construction, hotel, hospitality, casino,
   restaurant, shopping centre|center, mall, solar, wind farm, turbine, renewables,
+  # A name that moves, as a share does
+  <name> rise|fall|slide|slip|gain|jump|surge|soar|plunge|tumble|slump|sink|dive|drop|dip|climb|rally|rebound|advance|decline|tank|crash|plummet|spike|leap|retreat|rocket|skid|zoom|bounce|recover|outperform|underperform,
+  <name> can|may|could|will|to|has|have rise|fall|slide|slip|gain|jump|surge|soar|plunge|tumble|slump|sink|dive|drop|dip|climb|rally|rebound|advance|decline|tank|crash|plummet|spike|leap|retreat|rocket|skid|zoom|bounce|recover|outperform|underperform,
+  <name> up|down|off <number>, <name> <plus>, <name> <minus>, <plus> %, <minus> %, <name> higher|lower,
+  <name> in ... decline, move|go|head|edge|inch|trade|end|close|open|settle higher|lower,
+  <name> move|go up|down, <name> can|may|could|will|to move|go|head up|down|higher|lower,
+  up|down|upto <number> %, rise|fall|gain|jump|drop|slip|surge|climb|dip <number> %,
+  pare|extend|erase|trim|reverse gains|losses, record|lifetime high|low, all time high|low, week high|low,
+  # Results and company news
+  beat|miss|top|exceed ... estimate|forecast|expectation|consensus, ahead of expectations|forecasts, trading,
+  growth, boss, chairman, takeover bid, float/NOUN, flotation, administrator, liquidator, receiver, CVA,
+  high street, the City, City analyst|watchdog, Square Mile, watchdog, regulator, CMA, SFO, PRA, FRC, Ofwat,
+  NICE, EMA, MHRA, Takeover Panel, Serious Fraud Office, Financial Conduct Authority, PPI, Libor,
+  pension scheme|fund|deficit, Black Friday, Christmas trading|sales, rival/NOUN, drug, vaccine,
+  oil|gas field|well, bid/NOUN for, offer/NOUN for, worth, upside, downside, counter/NOUN, F&O, m-cap, mcap,
+  dlr,
 ]

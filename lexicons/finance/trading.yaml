@@ -7,6 +7,7 @@ polarity:
     top|biggest gainer, buying spree|frenzy, on a tear|roll, golden cross, short squeeze, gamma squeeze,
     gap up, bulls ... in charge|control, end|close|open|trade|finish in green,
     end|close|open|trade|finish in the green,
+    top|biggest|lead ... gainers|risers, among ... gainers|risers,
     # Slang
     to the moon, mooning, moon/VERB, moon soon|time|mission, btfd, btd, diamond hands, bullish af,
     rip|rekt bears|shorts,
@@ -25,6 +26,9 @@ polarity:
     inverse head and shoulders, bear trap, oversold, leg up|higher, in demand, in favour|favor with investors,
     list|debut at ... premium, listing gain, buck ... downtrend, animal spirits, new ath, ath, upmove,
     up move, upswing, regain|reclaim ... level|mark, hog the limelight,
+    to break out, breaking out, with a bang, on a high, bask in, glitter/VERB, steal the show, in the money,
+    bullish bet, could|may|to squeeze, squeeze mode, buy ... dip, add on ... dip, =record run,
+    fiis|funds|investors pour, regain ... sparkle|shine|mojo,
     # Slang
     buy|bought|load|hold|grab|add ... calls, my calls, call buyer|buying, load up, loading up, load the boat,
     back up the truck, buy|bought|add|adding more shares, bought the dip, cheap shares, hodl, not selling,
@@ -52,11 +56,13 @@ polarity:
     short term|run|list|notice|film|story, long run|haul, Red Hat, Red Bull, Bear Stearns, bear in mind,
     breakout session|room, bubble tea|wrap, dump truck, think tank, tank top, pump price, heat pump,
     phone|conference calls, correction to|of ... release|report|article,
+    to sell off, sell off ... asset|stake|business|unit|arm|division|land|brand|store, block deal|trade,
+    thin trade|trading, hold|trade|remain|end|keep ... steady, steady at|near|around|above|below,
   ]
   faintly negative: [
     # Market talk
-    choppy, decliner, loser, volatile, resistance level, face|meet ... resistance, correction,
-    thin trade|trading, short seller|selling, speculative, top out, fill the gap, gap fill, hype, greedy,
+    choppy, decliner, loser, volatile, resistance level, correction,
+    short seller|selling, speculative, top out, fill the gap, gap fill, hype, greedy,
     fomo, sell now,
     # Emoji
     "🤡", "🚨", "😱", "😢", "🤦", "😬", "😡", "💀", "☠", "⚠", "🚫", "😷", "👇", "↘", "🐷", "🐖", "🐑",
@@ -73,6 +79,9 @@ polarity:
     list|debut at ... discount, below ... ipo|issue price, dump/VERB ... shares|stock|stake|bond,
     offload ... holdings|positions, head|rush|run for the exit, jitters, jittery, spook, whipsaw,
     circuit breaker, bet against, short/VERB ... stock|shares,
+    =sell off, market|stocks|shares sell off, face|meet|hit ... resistance, strong|stiff|major resistance,
+    cautious|subdued|sluggish|negative note|start|opening, retest|test|break ... lows, black swan, whacked,
+    get burned|burnt, hang over, fiis|fpis|investors pull out, fiis|fpis withdraw|sell, bears return,
     # Slang
     buy|bought|load|hold|grab|add ... puts, my|some|more puts, puts/NOUN, put buyer|buying, going short,
     shorting, shorted, short it|this, my short, bagholder, bag holder, hold the bag, holding bags,
@@ -90,6 +99,7 @@ polarity:
     top|biggest loser, selling spree|frenzy, panic selling, death cross, gap down, capitulation,
     bears ... in charge|control, end|close|open|trade|finish in red, end|close|open|trade|finish in the red,
     sea of red, bubble burst|pop, take a beating|hammering|pounding|battering,
+    top|biggest|lead ... losers|fallers|decliners, among ... losers|fallers|decliners, big loser, wipe ... off,
     # Slang
     pump and|n|& dump, rug pull, rugpull, bearish af, rip|rekt bulls|longs,
     bulls|longs ... crushed|burned|burnt|trapped|destroyed|rekt|slaughtered|toast|screwed|killed|crying,

@@ -1,65 +1,85 @@
 # Movement. A frame is quantity x direction: "loss" (bad) x "narrowed" (down) is good.
 directions:
-  sharply up: [soar, surge, rocket, skyrocket, shoot up, spike, leap, jump, zoom, spurt, balloon/VERB, double/VERB, triple/VERB,
+  sharply up: [soar, surge, rocket, skyrocket, shoot up, spike, leap, jump, zoom/VERB, zooms, spurt, balloon/VERB, double/VERB, triple/VERB,
     treble, quadruple, boom/VERB, vault/VERB, catapult, explode higher, upsurge, mushroom/VERB, take off, roar, gallop,
     record|lifetime high|peak, all time high|peak, life time high, new|fresh high|peak|record, multi year|month|week high,
-    hit|set|reach|break|notch|scale|touch|smash ... record/NOUN, close|end|finish at ... record]
+    hit|set|reach|break|notch|scale|touch|smash ... record/NOUN, close|end|finish at ... record,
+    doubles, doubled, doubling, triples, tripled, balloons, ballooned, ballooning, more than double|triple|treble, quintuple,
+    race|storm|power|charge|rip|sprint|vault higher, record closing|intraday high, record close|run,
+    hit|set|reach|notch|scale|touch ... record|lifetime|new|fresh high|peak]
   up: [rise, increase, grow, growth, gain, climb, advance/VERB, advances, up, higher, rally, rebound, bounce, expand,
     expansion, accelerate, acceleration, pick up, pickup, upturn, uptick, upswing, uptrend, upward, upwards, widen, wider,
     swell, appreciate, appreciation, firmer, firm/VERB, firm up, strengthen, stronger, raise, hike, boost, lift, ramp up,
     step up, bump up, beef up, scale up, mount/VERB, pile up, multiply, pop/VERB, pops, bounce back, ups, hot up, heat up, quicken,
     week|month|year|yr|day|decade|session|wk|mth|months|years high|peak, highs, highest, fastest, strongest,
     in ... green, in positive territory|zone|terrain, <plus> %, gather pace|steam|speed|momentum, gain ground|traction,
-    regain, reclaim, recoup, perk up, gainer, winning streak|run, buoy/VERB, propel, upwardly]
-  slightly up: [edge|inch|tick|creep|nudge|drift|eke|move up|higher|ahead, eke out]
+    regain, reclaim, recoup, perk up, gainer, winning streak|run, buoy/VERB, propel, upwardly,
+    ascend, riser, firmed, firms above|near|against, head|march|trade|go north, go up, snap back, claw back, outpace, outgrow,
+    end|open|close|finish|settle|trade up <number>, shares|stock ahead <number>, push|drive|send|lead|pull ... higher,
+    push|drive up, intraday|session high, percent|%|pct|cent more than, times more|higher than,
+    above ... level|levels, exceed ... level|levels]
+  slightly up: [edge|inch|tick|creep|nudge|drift|eke|move up|higher|ahead, eke out, trade|hold|close|end|open|stay|settle above]
   slightly down: [edge|inch|tick|creep|nudge|drift|move down|lower, dip, ease, soften, softer, trim, pare, cool/VERB,
-    moderate/VERB, taper, shave, ebb, level off, peter out, pull back, pullback, cool off|down]
+    moderate/VERB, taper, shave, ebb, level off, peter out, pull back, pullback, cool off|down,
+    trade|hold|close|end|open|stay|settle below, back off from, flatline, plateau/VERB, stutter]
   down: [fall, drop, decline, decrease, slip, slide, down, lower, shrink, contract/VERB, contraction, narrow/VERB, narrower,
     slow/VERB, slower, slow down, decelerate, deceleration, weaken, weaker, retreat, shed, lose, cut, reduce, reduction,
     dwindle, diminish, wane, fade, recede, subside, abate, sag, skid, depreciate, depreciation, devalue, erode, erosion,
     downtick, downtrend, downward, downwards, scale back|down, cut back, cutback, curtail, downsize, lose ground|steam|momentum,
     fall back|off, drop off, falloff, week|month|year|yr|day|decade|session|wk|mth|months|years low|trough|bottom, lows, lowest,
     slowest, weakest, in ... red, in negative territory|zone|terrain, <minus> %, loser, decliner, losing streak|run,
-    drag/VERB, dry up, shrivel, wilt, stall/VERB, stagnate, sputter, come off]
-  sharply down: [plunge, plummet, tumble, slump, sink/VERB, sinks, dive, nosedive, tank/VERB, tanks, crash/VERB, collapse/VERB, crater/VERB,
+    drag down|lower, dry up, shrivel, wilt, stall/VERB, stagnate, sputter, come off,
+    stalls, stalled, slowdown, weakness, faller, head|go|trade south, go down, dim/VERB, dims, off <number> %, give up ground,
+    push|drive|send|lead|pull|drag ... lower, percent|%|pct|cent less than, less than in|last, below ... level|levels,
+    intraday|session low, selloff, markdown in, slacken, tail off]
+  sharply down: [plunge, plummet, tumble, slump, sink/VERB, sinks, dive, nosedive, tank/VERB, tanks, crash, collapse, crater/VERB,
     slash, halve, crumble, evaporate, vanish, free fall, freefall, swoon, crack/VERB, cracks, wipe out|off,
-    record|lifetime low, all time low, new|fresh low, multi year|month|week low]
+    record|lifetime low, all time low, new|fresh low, multi year|month|week low,
+    rout/NOUN, craters, cratered, fall off a cliff, tailspin, hit|touch|plumb|reach ... record|lifetime|new|fresh low]
 
 # These say nothing alone. Verbs here can also move a movement: "pares gains", "halts slide".
 influences:
   more: [fuel/VERB, stoke, spark/VERB, trigger/VERB, spur/VERB, stimulate, deepen, extend, intensify, escalate, amplify, aggravate,
-    exacerbate, heighten, revive, renew, restore, reignite, rekindle, create, add, add to, generate, accelerate, widen, boost,
+    exacerbate, heighten, revive, renew, restore, reignite, rekindle, create, add, add to, accelerate, widen, boost,
     raise, increase, lift, double/VERB, maximise, maximize, speed up, bolster, underpin, shore up, prop up, preserve, protect, safeguard,
     save/VERB, resume, spread/VERB, persist, high/ADJ, record/ADJ, bumper, elevated, steep, hefty, bigger, larger, greater,
-    faster, rapid, strong, robust, brisk, buoyant, ample, rampant, runaway]
+    faster, rapid, strong, robust, brisk, buoyant, rampant, runaway,
+    tops|topped|crosses|crossed|surpasses|surpassed <number>, tops|topped|crosses|crossed|surpasses|surpassed $|£|€|rs|usd|gbp|eur]
   less: [end/VERB, end to, halt, stop/VERB, snap/VERB, stem/VERB, arrest/VERB, curb, cap/VERB, limit/VERB, contain/VERB, rein in, tame, tackle, fight/VERB,
     combat, counter/VERB, eliminate, erase, remove, scrap/VERB, cancel, abolish, suspend, omit, waive, freeze/VERB, axe, ax,
-    relieve, alleviate, allay, soothe, calm/VERB, quell, defuse, dispel, mitigate, offset, overcome, resolve, solve, fix/VERB, minimise,
+    relieve, alleviate, allay, soothe, calm/VERB, quell, defuse, dispel, mitigate, offset, overcome, resolve, solve, =fix/VERB, fixes, minimise,
     minimize, lessen, dampen, damp, dash, douse, temper/VERB, sap, reverse/VERB, pare, trim, cut, reduce, ease, slow/VERB, recoup, narrow/VERB,
-    give up, wipe out, shrug|shake|brush off, defy, weather/VERB, survive, escape/VERB, exit/VERB, emerge from, pay down|off, repay,
+    give up, wipe out, shrug|shake|brush off, defy, weather/VERB, survive, escape/VERB, buck/VERB, bucks, snap out of, emerge from, pay down|off, repay,
     withdraw, disappear, lack, lack of, shortage of, absence of, low/ADJ, smaller, fewer, slow/ADJ, weak, soft, sluggish, subdued,
-    muted, tepid, slack, thin, scant, anaemic, anemic, lacklustre, lackluster]
+    muted, tepid, slack, scant, anaemic, anemic, lacklustre, lackluster]
 
 # Better or worse, whatever the quantity: both "profit improved" and "unemployment improved" are good.
 judgements:
   better: [improve, improvement, better/ADJ, recover, enhance, stabilise, stabilize]
   worse: [worsen, deteriorate, deterioration, worse, hurt, dent/VERB, weigh on, threaten, undermine, hamper, crimp, pinch/VERB,
-    squeeze/VERB, derail, jeopardise, jeopardize, cloud/VERB, eat into, falter]
+    squeeze/VERB, derail, jeopardise, jeopardize, cloud/VERB, eat into, falter, drag/VERB, take a toll on, burden/VERB, depress]
 
 # Movements that can be moved in turn: "growth slowed".
 quantities:
   good: [growth, gains, expansion, rally/NOUN, rebound/NOUN, upturn, winning streak|run]
-  bad: [losing streak|run]
+  bad: [losing streak|run, slowdown, selloff, rout/NOUN, weakness]
 
 polarity:
   positive: [lift|remove|drop|ease|relax|end|scrap ... ban|sanction|embargo|restriction|curfew|lockdown|blockade|curbs]
   mildly positive: [strong, robust, brisk, buoyant, bumper, bolster, shore up]
-  mildly negative: [weak, sluggish, subdued, tepid, anaemic, anemic, lacklustre, lackluster]
+  negative: [collapse, crash, rout/NOUN, selloff, =hit by, =hit|hurt|dented|squeezed by ... strong|stronger|high|higher|rising]
+  mildly negative: [slowdown, weakness, =hit with, weak, sluggish, subdued, tepid, anaemic, anemic, lacklustre, lackluster]
   faintly negative: [muted, soft, halt, suspend, cancel, scrap/VERB, axe, lack, lack of, shortage of]
   # Where a level is left behind, or "up" and "down" are no movement.
-  neutral: [from|off ... high|highs|low|lows|peak, up to <number>, up for, up with, up against, down to business, ups and downs,
-    set|sign|take|make|open|line|team|wrap|wake|show|turn|come|draw|hold|keep|sum|snap|gear|size|catch|back|start|follow|clean|wind|tie|give|look|put|bring|stand|speak|grow|sit|blow|lock|call|shake|break|stock|stack|cover|mop|scoop|round|head|live|meet|end|build|run|dress|pop|mix|free|buy|load|drum|pay|lead up,
+  neutral: [from|off ... high|highs|low|lows|peak, from|off ... time|record|year|month|week high|highs|low|lows|peak,
+    up to <number>, up for, up with, up against, down to business, ups and downs,
+    set|sign|take|make|open|line|team|wrap|wake|show|turn|come|draw|hold|keep|sum|snap|gear|size|catch|back|start|follow|clean|wind|tie|give|look|put|bring|stand|speak|grow|sit|blow|lock|call|shake|break|stack|cover|mop|scoop|round|head|live|meet|end|build|run|dress|pop|mix|free|buy|load|drum|pay|lead up,
+    gobble|churn|hang|soak|chalk|rack|stir|tear|rip|light|tee|patch|lap|own|pass|eat|carve|throw|clock|notch|square|spruce|link up,
+    stock up on|with|for, end to end, future|futures contract,
     sit|lay|hand|track|break|bed|count|double|hunker|calm|stand|pin|boil|settle|narrow|nail|water|put down,
     lower house|chamber|court|manhattan, higher education|court, highest court|bidder|office|paid|ranking, raise ... question|issue|money|fund|funds|funding|capital|cash|eyebrow|child,
-    raise|raises $|rs|eur|usd|€|£, give rise to, cut ... deal|ribbon, fall on|under|within|into place, gain access|control|entry,
-    capital gain|gains]
+    raise $|rs|eur|usd|gbp|€|£, raise <number> million|billion|crore|mn|mln|bn|cr,
+    raise up to, raise upto|about|around|nearly|over|another|almost $|rs|eur|usd|gbp|€|£, raise as much as, raise at least,
+    give rise to, cut ... deal|ribbon, fall on|under|within|into place, gain access|control|entry,
+    capital gain|gains, growth strategy|market|plan|area|segment|target, recovered fibre|fiber|paper, recovery boiler,
+    lowest bidder]

@@ -4,7 +4,12 @@ directions:
     - above|exceed|surpass|top|outstrip|overshoot ... estimate|forecast|expectation|consensus|view|views|guidance|target|projection|prediction|est
     - ahead of ... estimate|forecast|expectation|consensus|guidance|plan|budget|target
     - higher|stronger|faster|larger|bigger|wider|greater|hotter than expected|forecast|anticipated|estimated|predicted|thought
+    - top|upper|high|higher end of ... range|guidance|forecast|expectation|estimate|outlook|target
+    - blow|sail|race|breeze|cruise|soar|surge past ... estimate|forecast|expectation|consensus|view|guidance|target
   down:
+    - bottom|lower|low end of ... range|guidance|forecast|expectation|estimate|outlook|target
+    - behind ... forecast|expectation|plan|budget|target
+    - fall short
     - below|undershoot|trail|lag|under ... estimate|forecast|expectation|consensus|view|views|guidance|projection|prediction|est
     - short|shy of ... estimate|forecast|expectation|consensus|view|guidance|target|goal|projection
     - lower|weaker|slower|smaller|narrower|softer than expected|forecast|anticipated|estimated|predicted|thought|feared
@@ -14,11 +19,17 @@ judgements:
     - beat|trounce|crush|smash|trump ... estimate|forecast|expectation|consensus|view|views|guidance|target|projection|street|est
     - better than expected|forecast|anticipated|estimated|predicted|thought|feared
     - beat by|on
+    - forecast|estimate|expectation|consensus beating|busting|topping
+    - q1|q2|q3|q4|quarterly|line beat
+    - not as bad as expected|feared
+    - less bad than expected|feared
     - earnings|eps|revenue|profit|sales|results beat|beats|top|tops
   worse:
     - miss ... estimate|forecast|expectation|consensus|view|views|guidance|target|projection|street|est|goal|mark
     - worse|poorer than expected|forecast|anticipated|estimated|predicted|thought|feared
     - miss by|on
+    - q1|q2|q3|q4|quarterly|line|guidance miss
+    - fail to meet|match|hit|reach ... estimate|forecast|expectation|consensus|guidance|target|goal
     - earnings|eps|revenue|profit|sales|results miss|misses
 
 intensifiers:
