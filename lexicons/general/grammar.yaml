@@ -1,14 +1,15 @@
 # The small words that change a frame. Each number is the factor that the frame is multiplied by.
 negators:
-  -0.6: [not, "n't", never, no, none, neither, nor, nothing, nobody, without, no longer, hardly, barely, scarcely, far from,
+  -0.6: [not, "n't", never, no, none, neither, nor, nothing, nobody, without, no longer, few/ADJ, fewer, little/ADJ, hardly, barely, scarcely, far from,
     fail to, failure to, unable to, inability to, refuse to, yet to, unlikely, little sign|chance|hope|prospect|evidence,
     instead of, rather than, free of|from, struggle to]
-  -0.8: [avoid, avert, prevent, stave|ward|fend|head off, dodge/VERB, rule out, clear|cleared of]
+  -0.8: [avoid, avert, prevent, stave|ward|fend|head off, dodge/VERB, rule out, clear|acquit|absolve|exonerate ... of,
+    save|rescue|protect|spare|shield ... from]
   -0.3: [deny, dismiss ... report|rumour|rumor|claim|talk|speculation, refute, play down, downplay]
   # No negation at all.
   1: [not only|just|merely|least, no doubt|wonder|matter, no less|fewer|more|later than, nothing but, without doubt, whether or not,
-    nothing short|less of|than, no <number>, not to mention, why not, if not, not be better,
-    never be this|so|more|better]
+    nothing short|less of|than, no <number>, not to mention, why not, if not, 
+    never be this|so|more, a|last|past|next|first|recent|coming few, a little, little changed]
 
 intensifiers:
   1.3: [very, extremely, highly, sharply, significantly, substantially, considerably, dramatically, strongly, steeply, deeply,
@@ -58,4 +59,5 @@ boilerplate: [forward looking statement, safe harbor statement|provision, all ri
 # Words that tell whose news it is.
 parties:
   suffix: [inc, corp, corporation, co, company, ltd, limited, plc, llc, lp, ag, sa, nv, se, ab, oy, oyj, asa, gmbh, spa, group, holdings, holding]
-  rival: [against, versus, vs, "vs."]
+  self: [it, its, we, our, their]
+  rival: [against, versus, vs, "vs.", expense, than]

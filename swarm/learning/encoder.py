@@ -31,7 +31,9 @@ def fine_tune(encoder: str, texts: Sequence[str], labels: Sequence[str], epochs:
             batches = (lengths * (1 + 0.3 * torch.rand(len(texts)))).argsort().split(_BATCH)
             for number in torch.randperm(len(batches)).tolist():
                 batch = [texts[at] for at in batches[number].tolist()]
-                inputs = tokenizer(batch, padding=True, truncation=True, max_length=_LONGEST_EXAMPLE, return_tensors="pt")
+                inputs = tokenizer(
+                    batch, padding=True, truncation=True, max_length=_LONGEST_EXAMPLE, return_tensors="pt"
+                )
                 network(**inputs.to(device), labels=truth[batches[number]].to(device)).loss.backward()
                 torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
                 optimiser.step()

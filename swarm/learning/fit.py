@@ -63,7 +63,9 @@ def _prepare(roster: Roster, labelled: list[tuple[Document, str]], options: FitO
         raise SwarmError(f"learning needs two labels or more, with {FOLDS} different texts each. Found: {found}.")
     folds = np.zeros(len(labels), int)
     groups = np.unique(np.array(texts, object), return_inverse=True)[1]
-    for fold, (_, left_out) in enumerate(StratifiedGroupKFold(FOLDS, shuffle=True, random_state=0).split(labels, labels, groups)):
+    for fold, (_, left_out) in enumerate(
+        StratifiedGroupKFold(FOLDS, shuffle=True, random_state=0).split(labels, labels, groups)
+    ):
         folds[left_out] = fold
     taken = {slave.label for voter in roster.voters for slave in voter.swarm}
     label = next(name for name in ("fitted" + "-again" * times for times in itertools.count()) if name not in taken)

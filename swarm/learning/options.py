@@ -8,7 +8,9 @@ from pydantic import BaseModel, ConfigDict, Field
 class FitOptions(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    learner: Literal["maxent", "svm", "bernoulli-nb", "complement-nb", "neighbours", "max-votes", "transformer"] = "maxent"
+    learner: Literal["maxent", "svm", "bernoulli-nb", "complement-nb", "neighbours", "max-votes", "transformer"] = (
+        "maxent"
+    )
     select: int | None = Field(None, ge=1)
     thread_column: str | None = None
     max_volatility: float = Field(0.5, gt=0)

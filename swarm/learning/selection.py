@@ -26,6 +26,7 @@ def in_calm_threads(threads: Sequence[str], labels: Sequence[str], max_volatilit
     for thread, label in zip(threads, labels, strict=True):
         signs[thread].append(SIGNS[label])
     volatility = {
-        thread: sum(abs(a - b) for a, b in itertools.pairwise(own)) / max(len(own) - 1, 1) for thread, own in signs.items()
+        thread: sum(abs(a - b) for a, b in itertools.pairwise(own)) / max(len(own) - 1, 1)
+        for thread, own in signs.items()
     }
     return np.array([not thread or volatility[thread] < max_volatility for thread in threads])

@@ -66,7 +66,9 @@ class Training:
                 for _, _, part in index.nearest(examples[at].features, NEIGHBOURS):
                     unseen[at] += part.lean, part.charge
         file = self._file(voter, "jsonl")
-        file.path.write_text("".join(examples[at].model_dump_json() + "\n" for at in np.flatnonzero(self.usable)), "utf-8")
+        file.path.write_text(
+            "".join(examples[at].model_dump_json() + "\n" for at in np.flatnonzero(self.usable)), "utf-8"
+        )
         return Neighbours(kind="neighbours", name=self.label, examples=file), unseen
 
     def transformer(self, rows: np.ndarray, folder: str) -> Slave:

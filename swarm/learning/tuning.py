@@ -59,7 +59,8 @@ class Tuner:
             slave_weights.append(dict(zip(own.opinions, weights.round(3).tolist(), strict=True)))
         start = Settings(slave_weights, voter_weights)
         best, without_themes = (
-            max((replace(start, band=band, themes=themes) for band in _BANDS), key=self._merit) for themes in (True, False)
+            max((replace(start, band=band, themes=themes) for band in _BANDS), key=self._merit)
+            for themes in (True, False)
         )
         if self._merit(without_themes) > self._merit(best) + _WORTH_THE_THEMES:
             best = without_themes

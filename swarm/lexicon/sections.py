@@ -15,7 +15,15 @@ GRADED: dict[str, dict[str, float]] = {
         **_both_ways("positive", "negative", {"strongly": 1.5, "": 1.0, "mildly": 0.5, "faintly": 0.25}),
         "neutral": 0.0,
     },
-    "relations": {"helps": 0.5, "harms": -0.5, "defeats": 0.5, "supports": 0.25, "opposes": -0.25, "gives": 0.0},
+    "relations": {
+        "helps": 0.5,
+        "harms": -0.5, "wrongs": -0.5,
+        "defeats": 0.5,
+        "yields": -0.5,
+        "supports": 0.25,
+        "opposes": -0.25,
+        "gives": 0.0,
+    },
     "intensifiers": {},
     "negators": {},
     "hedges": {},
@@ -24,7 +32,7 @@ GRADED: dict[str, dict[str, float]] = {
     "causes": {},
     "units": {},
     "figures": dict.fromkeys(["percent", "currency", "calendar", "baseline", "result", "minus"], 1.0),
-    "parties": dict.fromkeys(["suffix", "rival"], 1.0),
+    "parties": dict.fromkeys(["suffix", "self", "rival"], 1.0),
 }
 LISTS = ("terms", "speech", "boilerplate")
 ENTITIES = "entities"

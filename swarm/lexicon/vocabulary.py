@@ -144,7 +144,10 @@ def _walk(parse: Parse, node: _Node, tokens: tuple[int, ...], found: dict[tuple[
     if node.gap:
         words = 0
         for later in range(at, min(at + _LONGEST_GAP_WITH_FIGURES, stop)):
-            if words > LONGEST_GAP or parse.lower[later] in _ENDS_A_GAP:
+            in_noun_phrase = (
+                parse.lower[later] == "," and parse.pos[parse.head[later]] == "NOUN" and parse.head[later] > later
+            )
+            if words > LONGEST_GAP or (parse.lower[later] in _ENDS_A_GAP and not in_noun_phrase):
                 break
             for form in parse.forms[later]:
                 if form in node.gap.following:

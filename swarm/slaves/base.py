@@ -21,8 +21,8 @@ class Stage(IntEnum):
     WORDS = 3
     NEGATION = 4
     MODIFIERS = 5
-    POLICY = 6
-    TARGET = 7
+    TARGET = 6
+    POLICY = 7
     MODELS = 8
 
 

@@ -1,5 +1,7 @@
 """A document as named features, each tied to a span: what the learning slaves see, in training and in use."""
 
+import itertools
+import re
 from collections.abc import Collection, Iterator
 
 from swarm.parsing.parse import NAME, NUMBER
@@ -7,9 +9,12 @@ from swarm.slaves.reading import Frame, Reading
 from swarm.slaves.warehouse import gather, mean_tone
 
 TARGET = "<target>"
+IS_A_POST, IN_A_POST = "is a post", "in a post: "
+"""A text with a link, hashtag, cashtag or handle. People who label posts call much more of them neutral."""
 SENTENCE_FEATURES = 80
 """About what a long sentence has. Beyond that, features are averaged, so that length adds nothing."""
 _WINDOW = 4
+_LINK_OR_TAG = re.compile(r"https?://|(?<!\w)[#@$][A-Za-z]")
 
 Features = dict[str, tuple[float, range | None]]
 
@@ -23,22 +28,27 @@ def sentences_to_read(reading: Reading) -> list[int]:
 
 def extract(reading: Reading, kinds: Collection[str], sentences: int | None) -> Features:
     """The value and the first span of each feature in the first `sentences`."""
-    parse = reading.parse
+    is_post = bool(_LINK_OR_TAG.search(reading.parse.text))
+    genres = ("", IN_A_POST) if is_post else ("",)
     spans: dict[str, range] = {}
     for sentence in sentences_to_read(reading)[:sentences]:
         if "words" in kinds:
-            for name, span in _words(reading, parse.sentences[sentence]):
+            for name, span in _words(reading, reading.parse.sentences[sentence]):
                 spans.setdefault(name, span)
         if "frames" in kinds:
             for frame in reading.frames_in[sentence]:
-                for name in _frame(reading, frame):
-                    spans.setdefault(name, frame.hit.span)
+                for genre, name in itertools.product(genres, _frame(reading, frame)):
+                    spans.setdefault(genre + name, frame.hit.span)
     share = min(1.0, SENTENCE_FEATURES / max(len(spans), 1))
     features: Features = {name: (share, span) for name, span in spans.items()}
     if reading.target:
         features["has a target"] = 1.0, None
+    if is_post:
+        features[IS_A_POST] = 1.0, None
     if "frames" in kinds and (tone := mean_tone(gather(reading.evidence)[0].values())):
         features[f"{_sign(tone)} tone{' for the target' * bool(reading.target)}"] = min(abs(tone), 1.0), None
+        if is_post:
+            features[f"{IN_A_POST}{_sign(tone)} tone"] = abs(tone), None
     return features
 
 

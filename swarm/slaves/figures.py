@@ -40,6 +40,9 @@ class Figures(Slave):
         old_name = old_name or new_name
         quantity = new_name.meanings["quantities"]
         turned = quantity.value * old_name.meanings["quantities"].value < 0
+        is_connective = marker in reading.hit_at and "connectives" in reading.hit_at[marker].meanings
+        if is_connective and not turned:
+            return  # "after" compares a profit with a loss, and little else
         between = [reading.hit_at.get(token) for token in range(min(new_name.tokens[0], first), last)]
         hits = [hit for hit in between if hit]
         if not turned and min(new.number, old.number) >= 0 and any("directions" in hit.meanings for hit in hits):

@@ -56,7 +56,7 @@ def _damped(reading: Reading, connective: Hit, grade: str) -> list[Frame]:
     opens = token == reading.parse.sentences[reading.parse.sentence[token]].start
     groups = reading.segment if opens else reading.clause
     own = [frame for frame in frames if groups[frame.anchor] == groups[token]]
-    return own if len(own) < len(frames) or grade == "concedes" else []
+    return own if len(own) < len(frames) or (grade == "concedes" and not reading.target) else []
 
 
 def _rank(reading: Reading, frame: Frame) -> int:

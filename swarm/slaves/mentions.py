@@ -18,6 +18,10 @@ def find_mentions(reading: Reading, name: str) -> list[range]:
     while len(pieces) > 1 and (entry := suffixes.get(pieces[-1].lower())) and entry.grade == "suffix":
         pieces.pop()
         found += _occurrences(reading, pieces)
+    for length in range(2, len(pieces)):
+        found += [
+            span for span in _occurrences(reading, pieces[:length]) if parse.text[parse.start[span[-1]]].isupper()
+        ]
     entity = reading.vocabulary.entity_named(name) or reading.vocabulary.entity_named(" ".join(pieces))
     if entity:
         found += [hit.span for hit in reading.hits_of("entities") if hit.meanings["entities"].grade == entity]

@@ -2,6 +2,7 @@
 
 from swarm.lexicon.vocabulary import Hit
 from swarm.parsing.parse import Parse
+from swarm.slaves import syntax
 from swarm.slaves.base import Slave, Stage
 from swarm.slaves.reading import Frame, Reading
 
@@ -31,8 +32,10 @@ class Negation(Slave):
 
 def _in_scope(reading: Reading, negator: Hit) -> list[Frame]:
     parse, token, last = reading.parse, negator.head, negator.tokens[-1]
-    governor = token if parse.pos[token] in ("VERB", "ADP", "ADJ", "NOUN", "SCONJ") else parse.head[token]
-    if parse.dep[governor] in ("nsubj", "nsubjpass") and parse.pos[token] == "DET":  # "no bank failed"
+    determines = parse.dep[token] in ("det", "amod")
+    governs = parse.pos[token] in ("VERB", "ADP", "ADJ", "NOUN", "SCONJ") and not determines
+    governor = token if governs else parse.head[token]
+    if determines and parse.dep[governor] in ("nsubj", "nsubjpass"):  # "no bank failed"
         governor = parse.head[governor]
     later = [
         frame
@@ -50,12 +53,13 @@ def _in_scope(reading: Reading, negator: Hit) -> list[Frame]:
     candidates = below or close
     if not candidates:
         return []
-    # Only the first thing said is denied, with what is listed beside it: in "did not recover from the crisis", the crisis stands.
+    # Only the first thing said is denied, with what belongs to it: in "did not recover from the crisis", that stands.
     first = min(frame.anchor for frame in candidates)
     return [
         frame
         for frame in candidates
-        if frame.anchor == first or parse.head[first] == frame.anchor or parse.dep[frame.anchor] in ("conj", "dobj")
+        if frame.anchor in (first, parse.head[first], syntax.complement(parse, first, ("of",)))
+        or parse.dep[frame.anchor] in ("conj", "dobj")
     ]
 
 

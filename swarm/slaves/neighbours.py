@@ -73,4 +73,6 @@ class Neighbours(FeatureSlave):
             example = self.index.examples[at]
             note = f"{example.label}, similarity {similarity:.2f}: {example.text}"
             source = f"{self.examples.name}:{at + 1}"
-            reading.report(Role.TERM, example.id, round(part.lean, 4), source=source, charge=round(part.charge, 4), note=note)
+            reading.report(
+                Role.TERM, example.id, round(part.lean, 4), source=source, charge=round(part.charge, 4), note=note
+            )

@@ -135,17 +135,20 @@ class Operands:
         parse, reading, first = self.parse, self.reading, self.mover.tokens[0]
         if parse.dep[self.mover.head] in ("amod", "compound") and parse.pos[self.mover.head] == "ADJ":
             return None
-        passed_a_subject = False
+        passed_a_subject = passed_and = False
         in_phrase = None
         for token in range(first - 1, max(first - _FURTHEST_SUBJECT, -1), -1):
             left_segment = reading.segment[token] != reading.segment[first]
             if reading.clause[token] != reading.clause[first] or (left_segment and (passed_a_subject or in_phrase)):
                 break
-            if hit := self._at(token):
+            hit = self._at(token)
+            # In "erased its losses and closed higher", the losses are not higher.
+            if hit and not (left_segment and passed_and and parse.dep[hit.head] == "dobj"):
                 if parse.dep[hit.head] != "pobj":
                     return hit
                 in_phrase = in_phrase or hit  # in "losses from sales rose", keep looking
             passed_a_subject |= not left_segment and (parse.is_name[token] or parse.dep[token] == "nsubj")
+            passed_and |= parse.pos[token] == "CCONJ"
         return in_phrase
 
 

@@ -85,11 +85,17 @@ class Reading:
 
     @cached_property
     def segment(self) -> list[int]:
-        """Each token's stretch of a clause between commas and dashes."""
+        """Each token's stretch of a clause between commas, dashes and an "and" that joins verbs."""
         parse = self.parse
-        breaks = (
-            word == "," or (word == "-" and tag != "HYPH") for word, tag in zip(parse.lower, parse.tag, strict=True)
-        )
+        breaks = [word == "," for word in parse.lower]
+        for token, pos in enumerate(parse.pos):
+            if pos == "CCONJ":
+                partner = parse.child(parse.head[token], "conj")
+                breaks[token] = (
+                    partner is not None and parse.pos[partner] in ("VERB", "AUX") and parse.head[token] < token - 1
+                )
+            elif parse.lower[token] == "-":
+                breaks[token] = not parse.hyphen_at(token)
         return [clause + commas for clause, commas in zip(self.clause, itertools.accumulate(breaks), strict=True)]
 
     @cached_property

@@ -11,11 +11,14 @@ from swarm.slaves.reading import Frame, Reading
 _RELATIONS = {
     "helps": (0.5, 2.0),
     "harms": (0.5, 2.0),
+    "wrongs": (2.0, 0.5),
     "defeats": (2.0, -2.0),
+    "yields": (2.0, -2.0),
     "supports": (0.5, 3.0),
     "opposes": (0.5, 3.0),
     "gives": (1.0, 1.0),
 }
+_ASIDES = ("relcl", "appos", "acl")
 
 
 class Target(Slave):
@@ -33,90 +36,125 @@ class Target(Slave):
         if not reading.mentions:
             reading.report(Role.ABSENT, reading.target)
             return
-        parse = reading.parse
         named: dict[int, list[range]] = {}
         for mention in reading.mentions:
             reading.report("target", reading.target, span=mention)
-            named.setdefault(parse.sentence[mention.start], []).append(mention)
+            named.setdefault(reading.parse.sentence[mention.start], []).append(mention)
         is_topic = False
-        for sentence, tokens in enumerate(parse.sentences):
-            mentions, frames = named.get(sentence, []), reading.frames_in[sentence]
-            own = {token for mention in mentions for token in mention}
-            speaker = reading.speakers.get(sentence, range(0))
-            others = {reading.segment[t] for t in tokens if t not in own and t not in speaker and _is_party(reading, t)}
-            is_source = bool(speaker) and (bool(others) or parse.word[speaker.start - 1] == ":")
-            concerned = [mention for mention in mentions if not (is_source and _overlap(mention, speaker))]
-            for mention in concerned:
-                reading.about_target |= _segments_about(reading, mention, tokens)
-            is_topic = bool(concerned) if mentions or others else is_topic
-            for frame in frames:
-                if not own.isdisjoint(frame.hit.tokens):
-                    why, factor = "part of the target's name", 0.0
-                elif mentions and not concerned:
-                    why, factor = "the target is only the source", 0.0
-                else:
-                    why, factor = self._concern(reading, frame, concerned, others, is_topic)
+        for number in range(len(reading.parse.sentences)):
+            sentence = _Sentence(reading, number, named.get(number, []))
+            if sentence.named or sentence.other_subjects:
+                is_topic = bool(sentence.concerned)
+            for frame in reading.frames_in[number]:
+                why, factor = sentence.concern(frame) or (
+                    ("near the target", self.nearby) if is_topic else ("about somebody else", 0.0)
+                )
                 frame.unfocused = frame.value
                 reading.modify(frame, "concern", why, factor)
 
-    def _concern(
-        self, reading: Reading, frame: Frame, mentions: list[range], others: set[int], is_topic: bool
-    ) -> tuple[str, float]:
-        segment = reading.segment[frame.anchor]
+
+class _Sentence:
+    """Who is named in one sentence, and where."""
+
+    def __init__(self, reading: Reading, number: int, mentions: list[range]) -> None:
+        self.reading, self.parse = reading, reading.parse
+        self.tokens, self.frames = self.parse.sentences[number], reading.frames_in[number]
+        self.named = {token for mention in mentions for token in mention}
+        speaker = reading.speakers.get(number, range(0))
+        others = [t for t in self.tokens if t not in self.named and t not in speaker and self._is_party(t)]
+        self.other_segments = {reading.segment[token] for token in others}
+        self.other_subjects = [token for token in others if self._is_subject(token)]
+        is_source = bool(speaker) and self._speaks_of_others(speaker)
+        self.concerned = [mention for mention in mentions if not (is_source and _overlap(mention, speaker))]
+        self.segments = {segment for mention in self.concerned for segment in self._segments_about(mention)}
+        reading.about_target |= self.segments
+
+    def concern(self, frame: Frame) -> tuple[str, float] | None:
+        """Why the frame matters to the target and by what factor; None where it names nobody."""
+        segment = self.reading.segment[frame.anchor]
+        if not self.named.isdisjoint(frame.hit.tokens):
+            return "part of the target's name", 0.0
+        if self.named and not self.concerned:
+            return "the target is only the source", 0.0
         if frame.kind == "relation":
             for role, factor in zip(("subject", "object"), _RELATIONS[frame.entry.grade], strict=True):
-                if any(_overlap(mention, frame.arguments.get(role, range(0))) for mention in mentions):
+                if any(_overlap(mention, frame.arguments.get(role, range(0))) for mention in self.concerned):
                     return f"the target is its {role}", factor
-        if segment in reading.about_target:
-            if frame.anchor < mentions[0].start and all(_is_a_cause(reading, mention) for mention in mentions):
-                return "the target is only the cause", 0.0
-            if frame.value > 0 and all(_is_rival(reading, mention, frame) for mention in mentions):
+        if segment in self.segments:
+            if all(self._is_rival(mention, frame) for mention in self.concerned):
                 return "the target is the rival", -1.0
+            if all(self._is_cause(mention, frame) for mention in self.concerned):
+                return "the target is only the cause", 0.0
             return "about the target", 1.0
-        if segment in others or not is_topic:
+        has_own_news = any(self.reading.segment[other.anchor] in self.segments for other in self.frames if other.value)
+        sets_the_scene = has_own_news and frame.quantity and frame.anchor < self.concerned[0].start
+        has_another_subject = any(self.reading.segment[token] == segment for token in self.other_subjects)
+        if sets_the_scene or has_another_subject or (segment in self.other_segments and has_own_news):
             return "about somebody else", 0.0
-        return "near the target", self.nearby
+        return None
+
+    def _is_party(self, token: int) -> bool:
+        parse, hit = self.parse, self.reading.hit_at.get(token)
+        if not parse.is_name[token]:
+            return hit is not None and "entities" in hit.meanings and parse.text[parse.start[token]].isupper()
+        is_measure = hit is not None and "quantities" in hit.meanings and parse.word[token].isupper()  # "EPS"
+        is_figure = parse.lower[token] in self.reading.vocabulary.words["figures"]
+        return parse.word[token].isalpha() and not is_figure and not is_measure
+
+    def _is_subject(self, token: int) -> bool:
+        """It comes before a frame of its segment, and not after a preposition."""
+        parse, segment = self.parse, self.reading.segment
+        while parse.dep[token] in ("compound", "poss", "nmod", "conj"):
+            if parse.head[token] > token and not parse.is_name[parse.head[token]]:
+                break
+            token = parse.head[token]
+        leads = any(frame.anchor > token and segment[frame.anchor] == segment[token] for frame in self.frames)
+        return parse.dep[token] in ("nsubj", "nsubjpass") or (leads and parse.dep[token] not in ("pobj", "dobj"))
+
+    def _speaks_of_others(self, speaker: range) -> bool:
+        if self.parse.word[speaker.start - 1] == ":":
+            return True
+        of_itself = any(self._grade(token) == "self" for token in self.tokens if token not in speaker)
+        return (
+            bool(self.other_subjects or (self.other_segments and speaker.stop >= self.tokens.stop - 1))
+            and not of_itself
+        )
+
+    def _grade(self, token: int) -> str | None:
+        entry = self.reading.vocabulary.words["parties"].get(self.parse.lower[token])
+        return entry.grade if entry else None
+
+    def _is_rival(self, mention: range, frame: Frame) -> bool:
+        before = range(max(mention.start - 2, frame.hit.tokens[0]), mention.start)
+        return frame.value > 0 and any(self._grade(token) == "rival" for token in before)
+
+    def _is_cause(self, mention: range, frame: Frame) -> bool:
+        """As in "Kelmar shares fall on Orvane's downgrade"."""
+        return "movement" in frame.kind and frame.anchor < mention.start and mention.start - 1 in self.reading.causes
+
+    def _segments_about(self, mention: range) -> set[int]:
+        """The mention's segment and, where that only lists names ("Kelmar, Orvane and Tessel fall"), on to the verb."""
+        segment, clause = self.reading.segment, self.reading.clause
+        with_frames = {segment[frame.anchor] for frame in self.frames if frame.value}
+        segments = {segment[mention.start]}
+        if self._is_in_an_aside(mention[-1]):
+            return segments
+        for token in range(mention.start, self.tokens.stop):
+            if segment[token] not in segments:
+                if not segments.isdisjoint(with_frames) or clause[token] != clause[mention[-1]]:
+                    break
+                segments.add(segment[token])
+        return segments
+
+    def _is_in_an_aside(self, token: int) -> bool:
+        """As in "Kelmar, whose chief came from Orvane, has failed"."""
+        parse, start = self.parse, token
+        while parse.head[token] != token and self.reading.segment[token] == self.reading.segment[start]:
+            if parse.dep[token] in _ASIDES and token != start:
+                return True
+            token = parse.head[token]
+        return False
 
 
 def _overlap(one: range, other: range) -> bool:
     return one.start < other.stop and other.start < one.stop
-
-
-def _grade(reading: Reading, token: int) -> str | None:
-    entry = reading.vocabulary.words["parties"].get(reading.parse.lower[token])
-    return entry.grade if entry else None
-
-
-def _is_party(reading: Reading, token: int) -> bool:
-    parse, words = reading.parse, reading.vocabulary.words
-    if parse.is_name[token]:
-        hit = reading.hit_at.get(token)
-        is_measure = hit is not None and "quantities" in hit.meanings and parse.word[token].isupper()  # "EPS"
-        return parse.word[token].isalpha() and parse.lower[token] not in words["figures"] and not is_measure
-    hit = reading.hit_at.get(token)
-    return hit is not None and "entities" in hit.meanings and parse.text[parse.start[token]].isupper()
-
-
-def _is_a_cause(reading: Reading, mention: range) -> bool:
-    """As in "Kelmar shares fall on Orvane's downgrade"."""
-    moved = any(
-        "movement" in frame.kind and frame.anchor < mention.start for frame in reading.frames_near(mention.start)
-    )
-    return moved and mention.start - 1 in reading.causes
-
-
-def _is_rival(reading: Reading, mention: range, frame: Frame) -> bool:
-    before = range(max(mention.start - 2, frame.hit.tokens[0]), mention.start)
-    return any(_grade(reading, token) == "rival" for token in before)
-
-
-def _segments_about(reading: Reading, mention: range, sentence: range) -> set[int]:
-    """The mention's segment and, where that only lists names ("Kelmar, Orvane and Tessel fall"), on to the verb."""
-    with_frames = {reading.segment[frame.anchor] for frame in reading.frames_near(mention.start) if frame.value}
-    segments = {reading.segment[mention.start]}
-    for token in range(mention.start, sentence.stop):
-        if reading.segment[token] not in segments:
-            if not segments.isdisjoint(with_frames) or reading.clause[token] != reading.clause[mention[-1]]:
-                break
-            segments.add(reading.segment[token])
-    return segments

@@ -91,7 +91,9 @@ def _classify(model: str, text: str) -> list[float]:
     import torch
 
     tokenizer, network = load_classifier(model)
-    longest = min(tokenizer.model_max_length, getattr(network.config, "max_position_embeddings", math.inf), _LONGEST_INPUT)
+    longest = min(
+        tokenizer.model_max_length, getattr(network.config, "max_position_embeddings", math.inf), _LONGEST_INPUT
+    )
     windows = tokenizer(text, truncation=True, max_length=longest, return_overflowing_tokens=True)["input_ids"]
     with torch.inference_mode():
         shares = [network(input_ids=torch.tensor([window])).logits[0].softmax(0) for window in windows]

@@ -1,0 +1,35 @@
+PYTHON ?= python3
+VENV ?= .venv
+EXTRAS ?= dev
+BIN := $(VENV)/bin
+READY := $(VENV)/.installed-$(EXTRAS)
+
+.PHONY: setup demo test lint schema weights
+
+setup: $(READY)
+
+$(READY): pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed. Name one: make PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --editable '.[$(EXTRAS)]' || { echo "Installing failed. The first set-up needs a network."; exit 1; }
+	@touch $@
+
+demo: setup
+	@run=runs/demo-$$(date +%Y%m%d-%H%M%S); \
+	$(BIN)/swarm run --out $$run >/dev/null && $(BIN)/swarm show $$run && echo && $(BIN)/swarm explain $$run kelmar-results
+
+test: setup
+	$(BIN)/python -m pytest
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+schema: setup
+	$(BIN)/swarm schema > docs/roster.schema.json
+
+# DATA is a folder of labelled sets; see docs/accuracy.md.
+weights: setup
+	$(BIN)/python benchmarks/rebuild_weights.py $(DATA)

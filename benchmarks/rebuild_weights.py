@@ -1,0 +1,74 @@
+"""Rebuild the default roster's weights from the training part of the sets whose licences allow it.
+
+python benchmarks/rebuild_weights.py DATA [--without SET] [--out LEXICONS]
+"""
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+
+import labelled_sets
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from swarm.learning.linear import LEARNERS, LinearModel, Matrix
+from swarm.learning.readings import read_all
+from swarm.records import Document
+from swarm.roster.load import load_roster
+from swarm.roster.lookup import shipped
+from swarm.slaves.features import IN_A_POST, IS_A_POST
+from swarm.slaves.learned import Learned, Weight, write_weights
+from swarm.slaves.warehouse import FRAMES, Warehouse
+
+INVERSE_REGULARISATION = 0.25
+SMALLEST_WEIGHT = 0.07
+OFF_THEME = 0.3  # the importance of an item on which the voter abstains
+WITHOUT_ITS_TARGET = 0.5  # a headline about one entity also teaches how to read a headline with no target
+
+
+def examples(folder: Path, names: list[str]) -> list[tuple[Document, str, float]]:
+    found = []
+    for name in names:
+        for document, label in labelled_sets.read(folder, name, "training"):
+            found.append((document, label, 1.0))
+            if document.extra.get("n_targets") == "1":
+                found.append((replace(document, target=None), label, WITHOUT_ITS_TARGET))
+    return found
+
+
+def without_frames_in_posts(table: dict[str, Weight], warehouse: Warehouse) -> dict[str, Weight]:
+    """The warehouse adds the frames' own opinion, which guards news unlike the training sets. Posts are like them."""
+    weight = warehouse.weight(FRAMES) / warehouse.weight("learned")
+    gain = weight * warehouse.gain
+    changes = {
+        IS_A_POST: (0, weight * warehouse.reserve),
+        f"{IN_A_POST}positive tone": (-gain, -gain),
+        f"{IN_A_POST}negative tone": (gain, -gain),
+    }
+    changed = changes.keys() & table.keys()
+    return table | {name: Weight(*np.add(table[name][:2], changes[name])) for name in changed}
+
+
+def rebuild(folder: Path, without: str | None, out: Path) -> None:
+    names = [name for name in labelled_sets.MAY_TRAIN_SHIPPED_WEIGHTS if name != without]
+    documents, labels, importance = zip(*examples(folder, names), strict=True)
+    voters = load_roster("default").voters
+    slaves = [next(slave for slave in voter.swarm if isinstance(slave, Learned)) for voter in voters]
+    readings = read_all(load_roster("rules"), documents, slaves[0].sentences)
+    for voter, slave, own in zip(voters, slaves, readings, strict=True):
+        matrix = Matrix(own.features)
+        weights = np.array(importance) * np.where(own.votes, 1, OFF_THEME)
+        with threadpool_limits(1):
+            model = LinearModel(LEARNERS["maxent"], INVERSE_REGULARISATION, matrix.values, np.array(labels), None, weights)
+        table = without_frames_in_posts(dict(model.table(matrix.names, SMALLEST_WEIGHT)), voter.seat.warehouse)
+        write_weights(out / "weights" / slave.weights.path.name, table.items())
+        print(f"{voter.seat.name}: {len(table):,} weights from {len(labels):,} examples")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--without", choices=labelled_sets.MAY_TRAIN_SHIPPED_WEIGHTS)
+    parser.add_argument("--out", type=Path, default=shipped("lexicons"))
+    arguments = parser.parse_args()
+    rebuild(arguments.data, arguments.without, arguments.out)
