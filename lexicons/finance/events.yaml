@@ -21,11 +21,16 @@ polarity:
     cheer|please|impress|reassure|delight investors|shareholders|market|city|street,
     toast ... profit|sales|year|christmas|growth|results, christmas|festive cheer, back to growth,
     buck ... gloom|downturn|slump|slowdown|decline,
+    first ... profit in|since, first annual|quarterly profit, sales|profits|orders|revenues|business boom,
+    best day|week|month|quarter|year|christmas in|since|ever|for,
+    halt|stem|arrest|end|reverse ... sales|profit|revenue|earnings decline|slump|slide|fall|drop,
+    end|halt|snap ... run|streak|years of falling|declining|losses,
     # Contracts and orders
     land/VERB ... contract|order|deal,
     win|secure|bag|clinch|snag|nab|grab|scoop ... contract|order|deal|tender|project|mandate|bid|concession|franchise,
     award/VERB ... contract|order|deal|tender|project|concession, contract|order|tender win|award,
-    contract|order ... awarded, receive|get|obtain a|an|new|major ... contract, receive|obtain|book ... order, get order,
+    contract|order ... awarded, receive|get|obtain a|an|new|major ... contract, receive|obtain|book ... order,
+    get order,
     get ... crore|million|billion|cr|mn order, sign|ink|seal ... contract|deal|agreement|pact|order,
     contract|agreement|deal ... signed, preferred|winning|successful bidder, win|attract ... customer|client,
     win new business, renew|extend ... contract, contract renewal|extension, repeat|follow-up order,
@@ -49,6 +54,7 @@ polarity:
     drug|vaccine|therapy|treatment|pill|medicine ... approved|cleared|backed, ok'd|okayed in|by|for,
     succeed in ... trial|study, trial|study success, meet ... main|primary goal,
     extend|prolong|improve survival, drug|pill|treatment|vaccine|therapy cut|reduce|lower ... risk,
+    earn ... approval|clearance, get|win|receive ... thumbs up,
     # Discoveries
     miner|explorer|driller strike gold|oil|gas|copper|lithium,
     strike|struck gold|oil|gas, oil|gas|gold|copper|mineral discovery|find, discover ... oil|gas|gold|deposit,
@@ -60,6 +66,7 @@ polarity:
     legal|court victory|win, emerge|exit from ... bankruptcy|administration|insolvency,
     emerge|exit from chapter 11, exit bankruptcy|administration, exit chapter 11, debt-free,
     stave|fend off ... bankruptcy|default|insolvency|collapse,
+    found not guilty, cleared of ... fraud|wrongdoing|charges, not guilty of fraud, win ... battle|fight,
     # Payouts and issues
     special|extra|bumper dividend, reinstate|resume|restore|initiate ... dividend|payout|buyback,
     maiden dividend, announce|approve|authorise|authorize|launch|unveil|plan ... buyback|repurchase,
@@ -82,6 +89,9 @@ polarity:
     post|report|book|make|turn in a profit, posts|reports|books profit, stay|remain profitable,
     in the sweet spot, buck ... trend, enable|allow|bring ... savings, high-growth,
     good|excellent strategic fit, fit well, pay dividends for, begin|start to pay off,
+    get|receive ... lift|boost,
+    benefit|boosted|helped|lifted|buoyed from|by ... low|lower|weak|weaker|cheap|cheaper|falling, saving grace,
+    auger well,
     # Contracts and partnerships
     enter into ... agreement|contract|partnership|alliance|cooperation|collaboration,
     conclude|finalise|finalize ... agreement|contract|deal, strike|struck|reach ... deal|agreement,
@@ -105,12 +115,15 @@ polarity:
     open <number> ... stores|shops|outlets|branches|restaurants|hotels|sites|offices,
     open new ... shop|restaurant|hotel|route, hire|recruit <number> ... staff|workers|people|employees,
     come on stream, first oil|gas|gold,
+    restart|reopen ... mine|plant|factory|refinery|smelter|pipeline|field, launch generic,
+    invest ... in new ... plant|factory,
     # Approvals and awards
     regulatory|antitrust|marketing approval|clearance|authorisation|authorization, ce mark,
     grant|award ... patent|licence|license, patent granted,
     receive|obtain|get ... patent|licence|license|certification|permit, win|receive ... award, well received,
     well tolerated, statistically significant improvement|benefit|reduction,
     granted ... permit|approval|permission|clearance,
+    fda|ema|regulator accept ... application|filing|submission,
     # Funding, bids and settlements
     secure|win|obtain|attract ... funding|financing|investment|loan|lifeline|backing|grant,
     cash|capital injection|infusion, repay|prepay ... debt|loan|bailout, pay down|off ... debt|loan,
@@ -119,10 +132,11 @@ polarity:
     bid|takeover target, buy back ... shares|stock, buyback|repurchase programme|program|plan,
     return ... cash|capital to, bonus issue|shares, insider buying|purchase,
     settle|resolve ... lawsuit|suit|dispute|litigation|case|probe|claim|investigation, reach ... settlement,
-    settle ... class action, near ... settlement,
+    settle ... class action, settle ... arbitration, settle with, near ... settlement,
     added to ... index, index inclusion, regain compliance,
     new|fresh ... buyback|repurchase, share|stock repurchase programme|program|plan,
     share buyback programme|program|plan,
+    secure|agree|complete ... refinancing, get|win|secure ... shareholder|investor backing|support|approval,
     # Takeovers
     agree ... takeover|merger|buyout|tie-up, agree to buy|acquire|merge,
     complete ... acquisition|merger|takeover|purchase,
@@ -130,10 +144,12 @@ polarity:
     takeover|merger|acquisition|tie-up|deal ... cleared|approved, accept|recommend ... takeover|bid,
     bid|takeover talk|rumour|rumor|chatter|hope, represent a premium, promoted to ... ftse|index,
     join|enter|rejoin ftse,
+    raise|improve|increase|lift|ups ... offer|bid for, raise|increase|lift|ups offer|bid,
+    improved|sweetened|increased ... offer|bid,
   ]
   faintly positive: [
     # Often only descriptive
-    partnership, collaboration, tie-up, joint venture, alliance, market|world|global|industry leader,
+    partnership, collaboration, tie-up, joint venture, alliance,
     market-leading, world-leading, industry-leading, leading provider|supplier|position|player, award-winning,
     state-of-the-art, cutting-edge, best-in-class, world-class, energy-efficient, innovative, milestone,
     streamline, modernise, modernize, optimise, optimize, product launch, launch ... product|service,
@@ -161,10 +177,11 @@ polarity:
     crisis management, turnaround time, maintenance shutdown|turnaround,
     hearing|visual|cognitive|renal impairment, red herring prospectus, debt fund|market|instrument|security,
     liquid asset, cost of goods sold,
+    get|receive|seek board approval|nod, hit the market|shelves|stores, upper limit of,
   ]
   faintly negative: [
     # Often routine
-    restructuring, restructure, reorganisation, reorganization, shake-up, shakeup, strategic review,
+    pay ... to resolve|settle, reorganisation, reorganization, shake-up, shakeup, strategic review,
     share placing, shelf offering|registration, convertible note offering, step down,
     hostile bid|takeover, one-off|one-time charge|cost, non-recurring charge|cost, discontinue, phase out,
     wind down, delist, delisting, poison pill, activist pressure, lock-up expiry|expiration, pledged shares,
@@ -189,6 +206,9 @@ polarity:
     restructuring|exceptional charge, cost it|them <number>, cost it|them $|£|€|usd|gbp|eur,
     will|could cost ... dear|dearly, flag ... risk|pressure|uncertainty|challenge,
     push back ... target|launch|deadline|timetable|start|opening, mixed results|quarter|bag,
+    sales|profit|profits|growth|orders|output stall, sales|profits|shares|earnings hit as|after|amid,
+    count cost, feel ... heat|pinch|squeeze|chill, lag ... industry|peers|market|rivals,
+    add ... to ... deficit|debt|costs,
     # Staff and sites
     cooperation|co-operation|codetermination|co-determination|personnel|statutory negotiation,
     employer-employee negotiation, short-time work|working, shortened|reduced working hours|week,
@@ -200,6 +220,8 @@ polarity:
     ceo|cfo|boss|chief|chairman|director suspended, suspend ... ceo|cfo|boss|chief|executive|trader,
     ceo|cfo|boss is out, ceo|boss|chief step down, investor|pay revolt|rebellion|backlash,
     investors|shareholders revolt|rebel, store|shop|branch ... closed,
+    close factories|plants|stores|shops|branches, shut|shutter ... chain|business|division,
+    end ... production at|in,
     # Operations
     outage, glitch, production|supply|delivery|shipping problem|delay|disruption|snag|issue|constraint,
     supply chain problem|disruption|issue|woe|snarl, chip|parts|component shortage, force majeure,
@@ -220,11 +242,12 @@ polarity:
     infringement, antitrust probe|investigation|suit|case|charge|complaint, subpoena, penalty, probe/NOUN,
     under investigation|scrutiny, show-cause notice, tax notice|demand|dispute|raid, cease and desist,
     pay ... damages, breach of contract, non-compliance, noncompliance, deficiency notice,
-    cartel probe|fine|case, block ... merger|takeover|deal|acquisition, short seller report|attack, whistleblower complaint,
+    cartel probe|fine|case, block ... merger|takeover|deal|acquisition, short seller report|attack,
+    whistleblower complaint,
     face ... investigation|inquiry|scrutiny|questions|action|claim|bill,
     launch|open|start|widen ... investigation|inquiry|probe,
     sfo|fca|sec|doj|cma|criminal|fraud|bribery|competition|regulatory investigation|inquiry,
-    under ... lens|scanner|microscope, fine/NOUN, pay ... to settle|resolve,
+    under ... lens|scanner|microscope, fine/NOUN,
     told|ordered|forced|directed to repay|refund|compensate, direct|order ... to refund|repay,
     uphold ... penalty|fine|ban, reject|dismiss ... appeal, sebi bar|ban|prohibit|restrain,
     regulatory action|crackdown, tax bill of, impose ... ban,
@@ -232,13 +255,14 @@ polarity:
   negative: [
     # Results
     swing|swung|slip|fall|fell|sink|slide|slump|plunge|tumble|drop|dip to|into ... loss,
-    turn to|into loss, turn to|into a|an ... loss, into the red, back in the red, turn ... negative, surprise|shock loss,
+    turn to|into loss, turn to|into a|an ... loss, into the red, back in the red, turn ... negative,
+    surprise|shock loss,
     profit|earnings|sales|revenue alert, sales|revenue warning,
     warn on|of|over|about ... profit|earnings|sales|revenue|margin|results|outlook, profit|earnings downgrade,
     withdraw|pull|scrap|suspend|abandon|ditch ... guidance|forecast|outlook,
     bleed|haemorrhage|hemorrhage cash|money, restate ... earnings|results|accounts|profit, restatement,
     material weakness, qualified opinion,
-    hit|dent|hurt profit|sales|earnings|margin|revenue|results|demand|trading|bookings|shares|stocks|markets|business,
+    hit|dent|hurt profit|sales|earnings|margin|revenue|results|demand|trading|bookings|shares|stocks|business,
     profit|sales|earnings|revenue|shares|margin will|could|may|would|to be hit,
     warn ... profit|earnings|sales|revenue will|would|could|may, worst|biggest|=record ... loss,
     accounting black hole, fail to cheer|impress|excite|convince|reassure,
@@ -258,6 +282,8 @@ polarity:
     stripped of ... contract|licence|license|franchise, pull|scrap|shelve|abandon|postpone|cancel ... float,
     miss out on ... contract|franchise|deal|order, deal|talks|merger|takeover|sale|bid collapse,
     licence|license ... revoked|suspended,
+    back out of ... deal|merger|takeover|agreement, walk away from <name>,
+    plan|project ... scrapped|shelved|abandoned,
     # Staff and sites
     lay|laid off, layoff, lay ... off, redundancies, make ... redundant, job cut|loss,
     axe|ax|shed|eliminate|cull ... jobs|staff|worker|position|post|role|employee, pink slip, jobs at risk,
@@ -294,6 +320,7 @@ polarity:
     overstate ... profit|revenue|earnings|sales, mislead ... investor|customer|shareholder, misstatement,
     overcharge, defraud,
     fraud, bribery, fine for, spoofing, rogue trader,
+    lose ... battle|fight|patent|challenge,
     # Products and trials
     recall/NOUN, product|safety|voluntary recall,
     recall ... vehicle|car|truck|suv|product|unit|batch|lot|drug|device|model|bottle|toy|phone,
@@ -305,6 +332,7 @@ polarity:
     nice|panel|watchdog|regulator|agency reject|refuse|rebuff ... drug|treatment|therapy|medicine,
     panel vote against, halt|stop|discontinue|abandon|scrap ... development,
     fail|flop|disappoint in ... trial|study|test,
+    recall <number>, dam burst|collapse|disaster, suspend ... flights,
   ]
   strongly negative: [
     # Results

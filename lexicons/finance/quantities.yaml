@@ -10,6 +10,7 @@ quantities:
     funds from operations, net interest income, fee income, interest income, rental income, investment income,
     capital gain,
     q1|q2|q3|q4|quarterly|h1|h2 net, pat, annual|interim results, nine-month|first-half|full-year results,
+    standalone|consolidated net,
     # Sales and orders
     sales, revenue, revs, turnover, top line, topline, net sales|revenue, takings, billings, bookings,
     receipts, comps, comparable sales, same-store sales, like-for-like sales, like-for-likes, revpar, arpu,
@@ -34,6 +35,7 @@ quantities:
     profit|earnings|sales|revenue|eps|margin forecast|outlook|guidance|target|estimate|view|expectation|goal,
     earnings visibility, fundamentals, investor|market confidence|sentiment|appetite|interest, risk appetite,
     buying interest, momentum, performance,
+    return|dividend|production|output|savings|synergy target|forecast|guidance,
     # Shares and markets
     shares, stock/NOUN, equities, scrip, share|stock|equity price, stock|equity|share market,
     stock|share index, bourse, blue chip, midcap, smallcap, largecap,
@@ -45,7 +47,8 @@ quantities:
     stoxx, eurostoxx, ftseurofirst, nikkei, topix, hang seng, kospi, shanghai composite, sensex, nifty,
     bank nifty, dalal street, d-street, tsx, asx, bovespa,
     # Prices and commodities
-    selling price, gold|silver rate, brent|copper|silver|steel|coal price, oil|crude|gold|metal|commodity price, commodity, oil/NOUN, crude,
+    selling price, gold|silver rate, gold|oil demand, brent|copper|silver|steel|coal price,
+    oil|crude|gold|metal|commodity price, commodity, oil/NOUN, crude,
     crude oil, brent, wti, natural gas, gold, silver, bullion, platinum, palladium, copper,
     aluminium, aluminum, zinc, nickel, iron ore, base|precious metal, wheat, corn, soybean, cotton, cocoa,
     palm oil,

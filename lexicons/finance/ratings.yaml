@@ -15,6 +15,7 @@ polarity:
     upgrade|raise ... to investment grade, outlook ... to positive, positive outlook|watch,
     creditwatch positive, review for upgrade,
     upgrade ... to ... in-line, lift|raise ... shares|stock to buy, upgrade ... to ... overweight|outperform,
+    rating rise|hike|increase, boost|ups|move|bump ... to buy, put ... on buy,
     # Initiations and standing calls
     initiate|start|resume|reinstate|assume|launch ... at|with|as buy|outperform|overweight,
     initiate|start|resume ... with|as a|an buy|outperform|overweight,
@@ -51,6 +52,8 @@ polarity:
     can|may|could|will|to touch <number>, can|may|could|will|to touch rs, head towards <number>,
     head towards rs, continue to perform, bet on <name>, prefer <name>, trade long, long on, long <cashtag>,
     pile into, no-brainer, decent buy, stay put, flavour|flavor of the season|month,
+    opportunity to buy, should buy, better bet, long-term buy, keep ... in ... portfolio, put money into,
+    attract ... buying|investors,
   ]
   faintly positive: [
     # Weak signs of favour
@@ -63,8 +66,8 @@ polarity:
     fairly valued|priced, initiate coverage, buy or sell, buy and sell, sell or hold, buy or hold, buy side,
     sell side, Best Buy,
     wait and watch|see, in line with ... expectation|forecast|estimate|guidance|consensus,
+    approval|popularity|poll|favourability|favorability rating,
     # The rating left behind by a change
-
     from buy|sell|outperform|underperform|overweight|underweight|accumulate|reduce|outperformer|underperformer,
     from strong|conviction buy|sell, from market|sector outperform|underperform,
     # Upgrades of equipment
@@ -88,11 +91,12 @@ polarity:
     more|further|some downside, <number> % downside, downside in|of|for|ahead, cool|sour on, not ... a buy,
     # Tipster language
     cautious on, turn|stay|remain cautious, advise|urge caution, go|stay|remain short,
-    stocks to sell|avoid, shares to avoid, look expensive|weak|vulnerable|toppy|tired, stay|keep away from, steer clear,
+    stocks to sell|avoid, shares to avoid, look expensive|weak|vulnerable|toppy|tired, stay|keep away from,
+    steer clear,
     best avoided, dead money, would|should avoid, avoid ... stock|shares|sector|counter|space,
     exit ... stock|position|counter, laggard, worst performer, worst-performing, risky bet, take profits,
     book profits,
-    =avoid <name>, avoid buying|investing|getting, =exit from <name>, =short <name>, shortsell,
+    =avoid <name>, avoid buying|investing|getting, =short <name>, shortsell,
     short sell <name>, not buy, not|n't recommend, be cautious, cash out of, go nowhere, hard pressed,
   ]
   negative: [
@@ -105,6 +109,7 @@ polarity:
     downgrade|cut|lower ... to market|sector|peer perform|weight|underperform,
     downgrade ... to buy|outperform|overweight|accumulate|add, outlook ... to negative,
     negative outlook|watch, creditwatch|watch negative, review for downgrade,
+    rating cut|reduction,
     # Initiations and standing calls
     initiate|start|resume|reinstate|assume|launch ... at|with|as sell|underperform|underweight,
     initiate|start|resume ... with|as a|an sell|underperform|underweight,

@@ -52,6 +52,8 @@ polarity:
     range-bound, rangebound, sideways, little changed, flat note, mixed cue, in focus, in the spotlight,
     stock to watch, gainer and|& loser, winner and|& loser, bull and|or|vs bear, calls and|or puts,
     puts and|or calls, long and|or short, support and resistance,
+    support for|at|to nifty|sensex, support at|around|near <number>, key|immediate|crucial|next support,
+    stuck in ... range, mixed trend|trade|note,
     # Other senses
     short term|run|list|notice|film|story, long run|haul, Red Hat, Red Bull, Bear Stearns, bear in mind,
     breakout session|room, bubble tea|wrap, dump truck, think tank, tank top, pump price, heat pump,
@@ -100,6 +102,7 @@ polarity:
     bears ... in charge|control, end|close|open|trade|finish in red, end|close|open|trade|finish in the red,
     sea of red, bubble burst|pop, take a beating|hammering|pounding|battering,
     top|biggest|lead ... losers|fallers|decliners, among ... losers|fallers|decliners, big loser, wipe ... off,
+    worst day|week|month|quarter in|since|ever|for,
     # Slang
     pump and|n|& dump, rug pull, rugpull, bearish af, rip|rekt bulls|longs,
     bulls|longs ... crushed|burned|burnt|trapped|destroyed|rekt|slaughtered|toast|screwed|killed|crying,

@@ -1,23 +1,28 @@
 # Movement. A frame is quantity x direction: "loss" (bad) x "narrowed" (down) is good.
 directions:
-  sharply up: [soar, surge, rocket, skyrocket, shoot up, spike, leap, jump, zoom/VERB, zooms, spurt, balloon/VERB, double/VERB, triple/VERB,
+  sharply up: [soar, surge, rocket, skyrocket, shoot up, spike, leap, jump, zoom/VERB, zooms, spurt, balloon/VERB, double/VERB,
+    triple/VERB,
     treble, quadruple, boom/VERB, vault/VERB, catapult, explode higher, upsurge, mushroom/VERB, take off, roar, gallop,
     record|lifetime high|peak, all time high|peak, life time high, new|fresh high|peak|record, multi year|month|week high,
     hit|set|reach|break|notch|scale|touch|smash ... record/NOUN, close|end|finish at ... record,
     doubles, doubled, doubling, triples, tripled, balloons, ballooned, ballooning, more than double|triple|treble, quintuple,
-    race|storm|power|charge|rip|sprint|vault higher, record closing|intraday high, record close|run,
+    race|storm|power|charge|rip|sprint|vault higher, record closing|intraday high, record close|run, in record territory,
+    hits record,
     hit|set|reach|notch|scale|touch ... record|lifetime|new|fresh high|peak]
   up: [rise, increase, grow, growth, gain, climb, advance/VERB, advances, up, higher, rally, rebound, bounce, expand,
     expansion, accelerate, acceleration, pick up, pickup, upturn, uptick, upswing, uptrend, upward, upwards, widen, wider,
     swell, appreciate, appreciation, firmer, firm/VERB, firm up, strengthen, stronger, raise, hike, boost, lift, ramp up,
-    step up, bump up, beef up, scale up, mount/VERB, pile up, multiply, pop/VERB, pops, bounce back, ups, hot up, heat up, quicken,
+    step up, bump up, beef up, scale up, mount/VERB, pile up, multiply, pop/VERB, pops, bounce back, ups, hot up, heat up,
+    quicken,
     week|month|year|yr|day|decade|session|wk|mth|months|years high|peak, highs, highest, fastest, strongest,
     in ... green, in positive territory|zone|terrain, <plus> %, gather pace|steam|speed|momentum, gain ground|traction,
-    regain, reclaim, recoup, perk up, gainer, winning streak|run, buoy/VERB, propel, upwardly,
-    ascend, riser, firmed, firms above|near|against, head|march|trade|go north, go up, snap back, claw back, outpace, outgrow,
+    regain, reclaim, perk up, gainer, winning streak|run, buoy/VERB, propel, upwardly,
+    ascend, riser, firmed, firms above|near|against, head|march|trade|go north, go up, snap back, claw back ground, outpace,
+    outgrow,
     end|open|close|finish|settle|trade up <number>, shares|stock ahead <number>, push|drive|send|lead|pull ... higher,
     push|drive up, intraday|session high, percent|%|pct|cent more than, times more|higher than,
-    above ... level|levels, exceed ... level|levels]
+    above ... level|levels, exceed ... level|levels, break through|above <number>, gaining streak, shoot to,
+    send ... soaring|surging|rocketing]
   slightly up: [edge|inch|tick|creep|nudge|drift|eke|move up|higher|ahead, eke out, trade|hold|close|end|open|stay|settle above]
   slightly down: [edge|inch|tick|creep|nudge|drift|move down|lower, dip, ease, soften, softer, trim, pare, cool/VERB,
     moderate/VERB, taper, shave, ebb, level off, peter out, pull back, pullback, cool off|down,
@@ -31,26 +36,36 @@ directions:
     drag down|lower, dry up, shrivel, wilt, stall/VERB, stagnate, sputter, come off,
     stalls, stalled, slowdown, weakness, faller, head|go|trade south, go down, dim/VERB, dims, off <number> %, give up ground,
     push|drive|send|lead|pull|drag ... lower, percent|%|pct|cent less than, less than in|last, below ... level|levels,
-    intraday|session low, selloff, markdown in, slacken, tail off]
-  sharply down: [plunge, plummet, tumble, slump, sink/VERB, sinks, dive, nosedive, tank/VERB, tanks, crash, collapse, crater/VERB,
+    intraday|session low, selloff, markdown in, slacken, tail off, pull|knock|weigh down,
+    send ... tumbling|plunging|sliding|crashing|plummeting|reeling|diving]
+  sharply down: [plunge, plummet, tumble, slump, sink/VERB, sinks, dive, nosedive, tank/VERB, tanks, crash, collapse,
+    crater/VERB,
     slash, halve, crumble, evaporate, vanish, free fall, freefall, swoon, crack/VERB, cracks, wipe out|off,
     record|lifetime low, all time low, new|fresh low, multi year|month|week low,
     rout/NOUN, craters, cratered, fall off a cliff, tailspin, hit|touch|plumb|reach ... record|lifetime|new|fresh low]
 
 # These say nothing alone. Verbs here can also move a movement: "pares gains", "halts slide".
 influences:
-  more: [fuel/VERB, stoke, spark/VERB, trigger/VERB, spur/VERB, stimulate, deepen, extend, intensify, escalate, amplify, aggravate,
+  more: [fuel/VERB, stoke, spark/VERB, trigger/VERB, spur/VERB, stimulate, deepen, extend, intensify, escalate, amplify,
+    aggravate,
     exacerbate, heighten, revive, renew, restore, reignite, rekindle, create, add, add to, accelerate, widen, boost,
-    raise, increase, lift, double/VERB, maximise, maximize, speed up, bolster, underpin, shore up, prop up, preserve, protect, safeguard,
+    raise, increase, lift, double/VERB, maximise, maximize, speed up, bolster, underpin, shore up, prop up, preserve, protect,
+    safeguard,
     save/VERB, resume, spread/VERB, persist, high/ADJ, record/ADJ, bumper, elevated, steep, hefty, bigger, larger, greater,
     faster, rapid, strong, robust, brisk, buoyant, rampant, runaway,
-    tops|topped|crosses|crossed|surpasses|surpassed <number>, tops|topped|crosses|crossed|surpasses|surpassed $|£|€|rs|usd|gbp|eur]
-  less: [end/VERB, end to, halt, stop/VERB, snap/VERB, stem/VERB, arrest/VERB, curb, cap/VERB, limit/VERB, contain/VERB, rein in, tame, tackle, fight/VERB,
+    tops|topped|crosses|crossed|surpasses|surpassed <number>,
+    tops|topped|crosses|crossed|surpasses|surpassed $|£|€|rs|usd|gbp|eur]
+  less: [end/VERB, end to, halt, stop/VERB, snap/VERB, stem/VERB, arrest/VERB, curb, cap/VERB, limit/VERB, =contain/VERB,
+    rein in, tame, tackle, fight/VERB,
     combat, counter/VERB, eliminate, erase, remove, scrap/VERB, cancel, abolish, suspend, omit, waive, freeze/VERB, axe, ax,
-    relieve, alleviate, allay, soothe, calm/VERB, quell, defuse, dispel, mitigate, offset, overcome, resolve, solve, =fix/VERB, fixes, minimise,
-    minimize, lessen, dampen, damp, dash, douse, temper/VERB, sap, reverse/VERB, pare, trim, cut, reduce, ease, slow/VERB, recoup, narrow/VERB,
-    give up, wipe out, shrug|shake|brush off, defy, weather/VERB, survive, escape/VERB, buck/VERB, bucks, snap out of, emerge from, pay down|off, repay,
-    withdraw, disappear, lack, lack of, shortage of, absence of, low/ADJ, smaller, fewer, slow/ADJ, weak, soft, sluggish, subdued,
+    relieve, alleviate, allay, soothe, calm/VERB, quell, defuse, dispel, mitigate, offset, overcome, resolve, solve, =fix/VERB,
+    fixes, minimise,
+    minimize, lessen, dampen, damp, dash, douse, temper/VERB, sap, reverse/VERB, pare, trim, cut, reduce, ease, slow/VERB,
+    recoup, claw back, narrow/VERB,
+    give up, wipe out, shrug|shake|brush off, defy, weather/VERB, survive, escape/VERB, buck/VERB, bucks, snap out of,
+    emerge from, pay down|off, repay,
+    withdraw, disappear, lack, lack of, shortage of, absence of, low/ADJ, smaller, fewer, slow/ADJ, weak, soft, sluggish,
+    subdued,
     muted, tepid, slack, scant, anaemic, anemic, lacklustre, lackluster]
 
 # Better or worse, whatever the quantity: both "profit improved" and "unemployment improved" are good.
@@ -73,13 +88,18 @@ polarity:
   # Where a level is left behind, or "up" and "down" are no movement.
   neutral: [from|off ... high|highs|low|lows|peak, from|off ... time|record|year|month|week high|highs|low|lows|peak,
     up to <number>, up for, up with, up against, down to business, ups and downs,
-    set|sign|take|make|open|line|team|wrap|wake|show|turn|come|draw|hold|keep|sum|snap|gear|size|catch|back|start|follow|clean|wind|tie|give|look|put|bring|stand|speak|grow|sit|blow|lock|call|shake|break|stack|cover|mop|scoop|round|head|live|meet|end|build|run|dress|pop|mix|free|buy|load|drum|pay|lead up,
-    gobble|churn|hang|soak|chalk|rack|stir|tear|rip|light|tee|patch|lap|own|pass|eat|carve|throw|clock|notch|square|spruce|link up,
+    set|sign|take|make|open|line|team|wrap|wake|show|turn|come|draw|hold|keep|sum|snap|gear|size up,
+    catch|back|start|follow|clean|wind|tie|give|look|put|bring|stand|speak|grow|sit|blow|lock|call|shake up,
+    break|stack|cover|mop|scoop|round|head|live|meet|end|build|run|dress|pop|mix|free|buy|load|drum up,
+    pay|lead|gobble|churn|hang|soak|chalk|rack|stir|tear|rip|light|tee|patch|lap|own|pass|eat|carve up,
+    throw|clock|notch|square|spruce|link up,
     stock up on|with|for, end to end, future|futures contract,
     sit|lay|hand|track|break|bed|count|double|hunker|calm|stand|pin|boil|settle|narrow|nail|water|put down,
-    lower house|chamber|court|manhattan, higher education|court, highest court|bidder|office|paid|ranking, raise ... question|issue|money|fund|funds|funding|capital|cash|eyebrow|child,
+    lower house|chamber|court|manhattan, higher education|court, highest court|bidder|office|paid|ranking,
+    raise ... question|issue|money|fund|funds|funding|capital|eyebrow|child, strengths and weaknesses, pick up ... stake|shares,
     raise $|rs|eur|usd|gbp|€|£, raise <number> million|billion|crore|mn|mln|bn|cr,
-    raise up to, raise upto|about|around|nearly|over|another|almost $|rs|eur|usd|gbp|€|£, raise as much as, raise at least,
+    raise up to, raise a total, raise upto|about|around|nearly|over|another|almost $|rs|eur|usd|gbp|€|£, raise as much as,
+    raise at least,
     give rise to, cut ... deal|ribbon, fall on|under|within|into place, gain access|control|entry,
     capital gain|gains, growth strategy|market|plan|area|segment|target, recovered fibre|fiber|paper, recovery boiler,
     lowest bidder]

@@ -20,17 +20,25 @@ judgements:
     - better than expected|forecast|anticipated|estimated|predicted|thought|feared
     - beat by|on
     - forecast|estimate|expectation|consensus beating|busting|topping
-    - q1|q2|q3|q4|quarterly|line beat
     - not as bad as expected|feared
     - less bad than expected|feared
-    - earnings|eps|revenue|profit|sales|results beat|beats|top|tops
   worse:
     - miss ... estimate|forecast|expectation|consensus|view|views|guidance|target|projection|street|est|goal|mark
     - worse|poorer than expected|forecast|anticipated|estimated|predicted|thought|feared
     - miss by|on
-    - q1|q2|q3|q4|quarterly|line|guidance miss
     - fail to meet|match|hit|reach ... estimate|forecast|expectation|consensus|guidance|target|goal
+
+# A beat or a miss is news even where the text does not say of what.
+polarity:
+  positive:
+    - earnings|eps|revenue|profit|sales|results beat|beats|top|tops
+    - q1|q2|q3|q4|quarterly|line beat
+    - beat|trounce|crush|smash ... estimate|forecast|expectation|consensus|guidance
+    - beat earnings|eps|revenue|profit|sales
+  negative:
     - earnings|eps|revenue|profit|sales|results miss|misses
+    - q1|q2|q3|q4|quarterly|line|guidance miss
+    - miss ... estimate|forecast|expectation|consensus|guidance
 
 intensifiers:
   1.2: [more than expected|forecast|anticipated]

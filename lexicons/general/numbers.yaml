@@ -11,11 +11,14 @@ units:
 
 figures:
   percent: ["%", percent, pct, pc, percentage]
-  currency: [$, €, £, ¥, ₹, eur, euro, euros, usd, us$, dollar, dollars, gbp, stg, pound, pounds, sek, nok, dkk, chf, jpy, yen, yuan, rmb,
+  currency: [$, €, £, ¥, ₹, eur, euro, euros, usd, us$, dollar, dollars, gbp, stg, pound, pounds, sek, nok, dkk, chf, jpy, yen,
+    yuan, rmb,
     rs, "rs.", inr, rupees, francs, marks, kronor, kroner, crowns, eek, ltl, lvl, litas, lats, kroons,
     zloty, zlotys, pln, huf, czk, cad, aud, c$, a$, hk$, rub, roubles, points, point, pts, bps]
-  calendar: [january, february, march, april, may, june, july, august, september, october, november, december, jan, feb, mar, apr,
-    jun, jul, aug, sep, sept, oct, nov, dec, monday, tuesday, wednesday, thursday, friday, saturday, sunday, day, days, week, weeks,
+  calendar: [january, february, march, april, may, june, july, august, september, october, november, december, jan, feb, mar,
+    apr,
+    jun, jul, aug, sep, sept, oct, nov, dec, monday, tuesday, wednesday, thursday, friday, saturday, sunday, day, days, week,
+    weeks,
     month, months, mths, quarter, quarters, qtr, year, years, today, yesterday, time, times, session, sessions, fy]
   # These bring in the earlier figure of a comparison, and the later one.
   baseline: [compared, against, versus, vs, "vs.", from, comparison, after, reversing]
