@@ -59,7 +59,9 @@ def rebuild(folder: Path, without: str | None, out: Path) -> None:
         matrix = Matrix(own.features)
         weights = np.array(importance) * np.where(own.votes, 1, OFF_THEME)
         with threadpool_limits(1):
-            model = LinearModel(LEARNERS["maxent"], INVERSE_REGULARISATION, matrix.values, np.array(labels), None, weights)
+            model = LinearModel(
+                LEARNERS["maxent"], INVERSE_REGULARISATION, matrix.values, np.array(labels), None, weights
+            )
         table = without_frames_in_posts(dict(model.table(matrix.names, SMALLEST_WEIGHT)), voter.seat.warehouse)
         write_weights(out / "weights" / slave.weights.path.name, table.items())
         print(f"{voter.seat.name}: {len(table):,} weights from {len(labels):,} examples")

@@ -1,6 +1,6 @@
 """Words per second of a whole run against stock spaCy, on one core, over the same texts.
 
-    python benchmarks/speed.py NEWS.csv [--items N] [--roster R]
+python benchmarks/speed.py NEWS.csv [--items N] [--roster R]
 """
 
 import argparse
@@ -57,7 +57,9 @@ def main() -> None:
             timings[f"swarm, {name}, with loading"] = seconds(lambda: swarm.run(documents, arguments.roster, out))  # noqa: B023
         stored = sum(file.stat().st_size for file in out.rglob("*"))
 
-    print(f"{len(texts):,} items, {words:,} words; the run folder is {stored / sum(map(len, texts)):.1f} times the text")
+    print(
+        f"{len(texts):,} items, {words:,} words; the run folder is {stored / sum(map(len, texts)):.1f} times the text"
+    )
     baseline = next(iter(timings.values()))
     for name, taken in timings.items():
         print(f"{name:50} {words / taken:8,.0f} words/s {baseline / taken:5.1f}x")

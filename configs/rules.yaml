@@ -1,2 +1,6 @@
-voters: [finance, politics, economics]
+# The default committee without its learned weights: every score comes from lexicon entries alone.
+voters:
+  - {extends: finance, drop: [learned]}
+  - {extends: politics, drop: [learned]}
+  - {extends: economics, drop: [learned]}
 voting: {rule: weighted, epsilon: 0.3, confidence: true}

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from swarm.lexicon.vocabulary import Vocabulary
-from swarm.parsing.parse import Parse
+from swarm.slaves import Reading
+from swarm.slaves.mentions import is_party, party_word
 
 MOST_ENTITIES = 20
 """Each costs a reading of the document, so only the most relevant are judged."""
@@ -19,31 +19,25 @@ class Entity(NamedTuple):
     relevance: float
 
 
-def find_entities(parse: Parse, vocabularies: list[Vocabulary]) -> list[Entity]:
-    """Relevance is the share of sentences that name the entity, the first counting threefold."""
+def find_entities(readings: list[Reading]) -> list[Entity]:
+    """From every voter's reading. Relevance is the share of sentences that name it, the first counting threefold."""
+    parse = readings[0].parse
     places: dict[str, set[int]] = defaultdict(set)
     kinds: dict[str, str | None] = {}
     listed: set[int] = set()
-    not_names: set[int] = set()
-    for vocabulary in dict.fromkeys(vocabularies):
-        for hit in vocabulary.find(parse)[0]:
-            entry = hit.meanings.get("entities")
-            if entry and not entry.grade.islower():
-                places[entry.grade].add(hit.tokens[0])
-                kinds.setdefault(entry.grade, next(iter(vocabulary.hierarchy.lineage(entry.grade)[1:]), None))
+    for reading in readings:
+        for hit in reading.hits_of("entities"):
+            name = hit.meanings["entities"].grade
+            if not name.islower():
+                places[name].add(hit.tokens[0])
+                kinds.setdefault(name, next(iter(reading.vocabulary.hierarchy.lineage(name)[1:]), None))
                 listed.update(hit.tokens)
-            elif all(parse.word[token].isupper() for token in hit.tokens):  # "EPS", "GDP"
-                not_names.update(hit.tokens)
-        words = vocabulary.words["figures"]
-        not_names.update(token for token, word in enumerate(parse.lower) if word in words)
-    suffixes = {word for v in vocabularies for word, entry in v.words["parties"].items() if entry.grade == "suffix"}
-    for span in sorted(_names(parse, not_names), key=len, reverse=True):
-        core = [token for token in span if parse.lower[token] not in suffixes]
-        if listed.issuperset(core) or span[-1] in listed:
-            continue
-        name = parse.quote(span)
-        longer = (other for other in places if other not in kinds and _shortens(name.lower(), other.lower()))
-        places[next(longer, name)].add(span.start)
+    for span in sorted(_names(readings), key=len, reverse=True):
+        core = {token for token in span if party_word(readings[0], token) != "suffix"}
+        if not listed.issuperset(core):
+            name = parse.quote(span)
+            longer = (other for other in places if other not in kinds and _shortens(name.lower(), other.lower()))
+            places[next(longer, name)].add(span.start)
     total = len(parse.sentences) + _OPENING_WEIGHT - 1
     entities = []
     for name, tokens in places.items():
@@ -57,13 +51,18 @@ def _shortens(name: str, other: str) -> bool:
     return name == other or other.startswith(name + " ") or other.endswith(" " + name)
 
 
-def _names(parse: Parse, excluded: set[int]) -> Iterator[range]:
-    for sentence in parse.sentences:
-        start = None
-        for token in [*sentence, sentence.stop]:
-            inside = token < sentence.stop and parse.is_name[token] and token not in excluded
-            if inside and parse.word[token].strip(".").isalpha() and len(parse.word[token]) > 1:
-                start = token if start is None else start
-            elif start is not None:
-                yield range(start, token)
-                start = None
+def _names(readings: list[Reading]) -> Iterator[range]:
+    """Runs of name words, split where more than a space stands between them, as before a ticker in brackets."""
+    parse = readings[0].parse
+    run = range(0)
+    for token in range(len(parse)):
+        if len(parse.word[token]) > 1 and all(is_party(reading, token) for reading in readings):
+            joins = run and run.stop == token and parse.sentence[token] == parse.sentence[run.start]
+            if joins and parse.text[parse.end[token - 1] : parse.start[token]].isspace():
+                run = range(run.start, token + 1)
+                continue
+            if run:
+                yield run
+            run = range(token, token + 1)
+    if run:
+        yield run

@@ -21,6 +21,7 @@ BATCH_CHARACTERS = 1_000_000
 BATCH_DOCUMENTS = 2000
 LONGEST_TEXT = 1_000_000
 SEED = 0
+_TOO_LONG = f"longer than {LONGEST_TEXT:,} characters"
 
 
 class Simulation(mesa.Model):
@@ -51,18 +52,22 @@ class Simulation(mesa.Model):
         evidence, ballots = tables.Rows("evidence"), tables.Rows("ballots")
         entities, entity_ballots = tables.Rows("entities"), tables.Rows("ballots")
         unread = {}
-        texts = [document.text if len(document.text) <= LONGEST_TEXT else "" for document in self.inbox]
-        for row, document, parse in zip(rows, self.inbox, self.parser.parse(texts), strict=True):
+        for row, document, parse in zip(rows, self.inbox, self.parse(self.inbox), strict=True):
+            keys = [(row, document.id, voter.seat.name) for voter in self.voters]
             if not parse:
-                unread[row] = "error" if len(document.text) > LONGEST_TEXT else "empty"
-                reason = f"longer than {LONGEST_TEXT:,} characters" if unread[row] == "error" else "no text"
-            for voter in self.voters:
-                found = voter.read(parse, document.target).evidence if parse else []
-                ballot = voter.seat.cast(found) if parse else Ballot(voter.seat.weight, reason)
-                evidence.add((row, document.id, voter.seat.name), found)
-                ballots.add((row, document.id, voter.seat.name), [ballot])
-            if self.with_entities and parse:
-                self._vote_on_entities(row, document, parse, entities, entity_ballots)
+                too_long = len(document.text) > LONGEST_TEXT
+                unread[row], reason = ("error", _TOO_LONG) if too_long else ("empty", "no text")
+                for key, voter in zip(keys, self.voters, strict=True):
+                    ballots.add(key, [Ballot(voter.seat.weight, reason)])
+                continue
+            readings = [voter.read(parse, document.target) for voter in self.voters]
+            for key, voter, reading in zip(keys, self.voters, readings, strict=True):
+                evidence.add(key, reading.evidence)
+                ballots.add(key, [voter.seat.cast(reading.evidence)])
+            for entity in find_entities(readings) if self.with_entities else ():
+                entities.add((row, document.id), [entity])
+                for key, voter in zip(keys, self.voters, strict=True):
+                    entity_ballots.add(key, [voter.seat.cast(voter.read(parse, entity.entity).evidence)])
         self.outbox = {
             "documents": tables.documents(rows, self.inbox),
             "evidence": evidence.table(),
@@ -74,14 +79,11 @@ class Simulation(mesa.Model):
             verdicts = verdict_table(self.roster.rule, self.outbox["entity_ballots"], len(self.voters), {})
             self.outbox["entities"] = tables.with_verdicts(entities.table(), verdicts)
 
-    def _vote_on_entities(
-        self, row: int, document: Document, parse: Parse, entities: tables.Rows, ballots: tables.Rows
-    ) -> None:
-        for entity in find_entities(parse, [voter.vocabulary for voter in self.voters]):
-            entities.add((row, document.id), [entity])
-            for voter in self.voters:
-                ballot = voter.seat.cast(voter.read(parse, entity.entity).evidence)
-                ballots.add((row, document.id, voter.seat.name), [ballot])
+    def parse(self, documents: list[Document]) -> Iterator[Parse]:
+        """A text that is too long gets an empty parse."""
+        return self.parser.parse(
+            [document.text if len(document.text) <= LONGEST_TEXT else "" for document in documents]
+        )
 
 
 def batches(documents: Iterable[Document]) -> Iterator[list[Document]]:

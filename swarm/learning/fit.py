@@ -75,7 +75,7 @@ def _prepare(roster: Roster, labelled: list[tuple[Document, str]], options: FitO
 def _fit(roster: Roster, training: Training) -> Fitted:
     learner = training.options.learner
     voters = [_summing(voter) for voter in roster.voters]
-    learners = ["maxent" if learner == "transformer" else learner] * len(voters)
+    learners: list[str] = ["maxent" if learner == "transformer" else learner] * len(voters)
     tuning_rows = np.ones(len(training.labels), bool)
     if learner == "max-votes":
         voters, learners = [_generalist(roster, name) for name in MAX_VOTES], list(MAX_VOTES)

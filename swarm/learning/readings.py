@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from swarm.engine.simulation import LONGEST_TEXT, Simulation, batches
+from swarm.engine.simulation import Simulation, batches
 from swarm.records import Document, Role
 from swarm.roster.model import Roster
 from swarm.slaves.features import extract
@@ -27,8 +27,7 @@ def read_all(roster: Roster, documents: Sequence[Document], sentences: int | Non
     simulation = Simulation(roster)
     seen = [Readings(opinions=defaultdict(lambda: np.zeros((len(documents), 2)))) for _ in simulation.voters]
     for batch in batches(documents):
-        texts = [document.text if len(document.text) <= LONGEST_TEXT else "" for document in batch]
-        for document, parse in zip(batch, simulation.parser.parse(texts), strict=True):
+        for document, parse in zip(batch, simulation.parse(batch), strict=True):
             for voter, own in zip(simulation.voters, seen, strict=True):
                 reading = voter.read(parse, document.target, even_off_theme=True)
                 evidence = reading.evidence

@@ -17,7 +17,8 @@ GRADED: dict[str, dict[str, float]] = {
     },
     "relations": {
         "helps": 0.5,
-        "harms": -0.5, "wrongs": -0.5,
+        "harms": -0.5,
+        "wrongs": -0.5,
         "defeats": 0.5,
         "yields": -0.5,
         "supports": 0.25,
@@ -31,7 +32,7 @@ GRADED: dict[str, dict[str, float]] = {
     "connectives": {"joins": 1.0, "explains": 0.6, "concedes": 0.3, "overrides": 0.4},
     "causes": {},
     "units": {},
-    "figures": dict.fromkeys(["percent", "currency", "calendar", "baseline", "result", "minus"], 1.0),
+    "figures": dict.fromkeys(["percent", "currency", "calendar", "baseline", "result", "minus", "zero"], 1.0),
     "parties": dict.fromkeys(["suffix", "self", "rival"], 1.0),
 }
 LISTS = ("terms", "speech", "boilerplate")

@@ -13,6 +13,7 @@ from swarm.parsing.parse import PLACEHOLDERS, Parse
 
 LONGEST_GAP = 4
 _ENDS_A_GAP = frozenset({",", ";", ":", "|", "--"})
+_QUOTE_MARKS = ("'", '"', "''")
 _LONGEST_GAP_WITH_FIGURES = 16
 _NOT_IN_LONGER_NAMES = frozenset({*sections.GRADED, "speech"})
 _NOT_IN_NAMES = _NOT_IN_LONGER_NAMES - {"quantities"}
@@ -135,7 +136,7 @@ def _walk(parse: Parse, node: _Node, tokens: tuple[int, ...], found: dict[tuple[
         return
     stop = parse.sentences[parse.sentence[tokens[0]]].stop
     at = tokens[-1] + 1
-    if at + 1 < stop and parse.hyphen_at(at):
+    if at + 1 < stop and (parse.hyphen_at(at) or parse.lower[at] in _QUOTE_MARKS):
         at += 1
     if at < stop:
         for form in parse.forms[at]:
@@ -180,7 +181,7 @@ def _barred(parse: Parse, tokens: tuple[int, ...]) -> Container[str]:
 
 
 def _fits(parse: Parse, token: int, ask: Choice) -> bool:
-    if ask.pos and parse.pos[token] != ask.pos and (ask.pos, parse.pos[token]) != ("NOUN", "PROPN"):
+    if ask.pos and not parse.may_be(token, ask.pos):
         return False
     if ask.exact and parse.lower[token] != ask.word.lower():
         return False

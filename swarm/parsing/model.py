@@ -1,20 +1,15 @@
-"""Finding, fetching and loading the spaCy model."""
+"""Finding and fetching the spaCy model."""
 
 import asyncio
 import importlib.util
 import os
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from platformdirs import user_cache_path
 
 from swarm.errors import SwarmError
-
-if TYPE_CHECKING:
-    from spacy.language import Language
 
 DEFAULT_MODEL = "en_core_web_sm"
 _VERSION = "3.8.0"
@@ -26,7 +21,7 @@ def cache_folder() -> Path:
     return Path(os.environ.get("SWARM_CACHE") or user_cache_path("polarity-swarm"))
 
 
-def locate(model: str) -> str | Path:
+def locate(model: str) -> Path:
     """What to give `spacy.load`. The default model is fetched once if it is not installed."""
     if Path(model, "config.cfg").is_file():
         return Path(model)
@@ -45,22 +40,6 @@ def locate(model: str) -> str | Path:
     return folder
 
 
-@cache
-def load(location: str | Path) -> "Language":
-    import spacy
-    from thinc.api import use_ops
-
-    try:
-        # NumPy's BLAS is several times faster here than thinc's default. Lemmas come from a cache of word forms.
-        with use_ops("numpy", use_blis=False):
-            nlp = spacy.load(location, exclude=["ner", "senter"], disable=["attribute_ruler", "lemmatizer"])
-    except (OSError, ValueError) as error:
-        raise SwarmError(f"the spaCy model in {location} does not load; delete or reinstall it. {error}") from None
-    if missing := {"tagger", "parser", "attribute_ruler", "lemmatizer"} - set(nlp.component_names):
-        raise SwarmError(f"the spaCy model in {location} lacks {', '.join(sorted(missing))}. Use {DEFAULT_MODEL}.")
-    return nlp
-
-
 def _fetch(folder: Path) -> None:
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
@@ -73,7 +52,7 @@ def _fetch(folder: Path) -> None:
             raise SwarmError(
                 f"the spaCy model {DEFAULT_MODEL} is not installed, and fetching it from conda-forge failed "
                 f"({type(error).__name__}). Connect to a network and try again, or install it with "
-                f"`python -m spacy download {DEFAULT_MODEL}`, or name a folder that holds it with `model:` in the roster."
+                f"`python -m spacy download {DEFAULT_MODEL}`, or name its folder with `model:` in the roster."
             ) from None
 
 

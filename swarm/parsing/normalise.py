@@ -1,5 +1,6 @@
 """Text as the parser likes it: paragraphs on one line, in sentence case, with a map back to the original."""
 
+import functools
 import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -12,19 +13,19 @@ _BREAK_IN_WRAPPED_TEXT = re.compile(_BREAK)
 _BREAK_IN_LONG_LINES = re.compile(_BREAK + r"|\n(?=[A-Z\"“])")
 _SPACES = "\n\r\t\f\v\xa0\u2009\u202f\u2028\u2029<>" + "".join(map(chr, [*range(9), *range(14, 32), 127]))
 _SAME_LENGTH = str.maketrans("‘’`“”−‐‑" + _SPACES, "'''\"\"---" + " " * len(_SPACES))
-_REWRITES = [
-    (re.compile(pattern), replacement)
-    for pattern, replacement in [
-        (r"(?<![#\w])#(?=\w+ +#\w)", "| "),  # a row of hashtags is no part of the sentence
-        (r"https?://\S*|www\.\S+|[\u200b-\u200d\ufe0f\ufeff\xad]|#(?=[A-Za-z])|(?<=&)amp;|(?<=[!?])[!?]+", ""),
-        # "U . S ." and "EUR 1 .7", as tokenised corpora spell them
-        (r" (?:(?<=\b[A-Z] )(?=\. ?[A-Z]\b ?\.?)|(?<=\b[A-Z] \. )(?=[A-Z]\b)|(?<=\. [A-Z] )(?=\.))", ""),
-        (r" (?:(?<=\d )(?=\.\d|\. \d)|(?<=\d \. )(?=\d)|(?<=\d )(?=, \d{3}\b)|(?<=\d , )(?=\d{3}\b))", ""),
-        (r"\$(?=[A-Za-z])|[\U0001f3fb-\U0001f3ff]", ""),
-        (r"(?<=\d%)-(?=\d)|(?<=\d% )-(?=\d)|(?<=\d % )-(?=\d)", " "),  # a range, not a minus
-        (r"(?<=[;%])(?=[A-Za-z])|(?<=[A-Z]\.)(?=-[A-Z])", " "),
-        (r"^ +|(?<= ) +| +$", ""),
-    ]
+# Each pattern matches only what is to be dropped or replaced.
+_REPAIRS = [
+    (r"https?://\S*|www\.\S+|[\u200b-\u200d\ufe0f\ufeff\xad\U0001f3fb-\U0001f3ff]|(?<=&)amp;|(?<=[!?])[!?]+", ""),
+    # "U . S ." and "EUR 1 .7", as tokenised corpora spell them
+    (r" (?:(?<=\b[A-Z] )(?=\. ?[A-Z]\b ?\.?)|(?<=\b[A-Z] \. )(?=[A-Z]\b)|(?<=\. [A-Z] )(?=\.))", ""),
+    (r" (?:(?<=\d )(?=\.\d|\. \d)|(?<=\d \. )(?=\d)|(?<=\d )(?=, \d{3}\b)|(?<=\d , )(?=\d{3}\b))", ""),
+    (r"-(?=\d)(?:(?<=\d%-)|(?<=\d% -)|(?<=\d % -))", " "),  # a range, not a minus
+    (r"(?<=[;%])(?=[A-Za-z])|-(?<=[A-Z]\.-)(?=[A-Z])", " "),
+]
+_AFTER_RECASING = [
+    (r"#(?<![#\w]#)(?=\w+ +#\w)", "| "),  # a row of hashtags is no part of the sentence
+    (r"[#$](?=[A-Za-z])", ""),
+    (r"^ +|(?<= ) +", ""),
 ]
 _WORD = re.compile(r"(?<![\w$@#/'.])[A-Za-z]+(?:['][A-Za-z]+)?(?!\w|\.\w)")
 
@@ -39,11 +40,11 @@ def paragraphs(text: str, is_common: Callable[[str], bool]) -> list[Paragraph]:
     found = []
     for start, end in _spans(text):
         paragraph = Paragraph(text[start:end].translate(_SAME_LENGTH), list(range(start, end)))
-        paragraph = Paragraph(_recase(paragraph.text, is_common), paragraph.origin)
-        for pattern, replacement in _REWRITES:
-            paragraph = _rewrite(paragraph, pattern, replacement)
-        if paragraph.text:
-            found.append(paragraph)
+        paragraph = functools.reduce(_rewrite, _REPAIRS, paragraph)
+        paragraph = paragraph._replace(text=_recase(paragraph.text, is_common))
+        paragraph = functools.reduce(_rewrite, _AFTER_RECASING, paragraph)
+        if trimmed := paragraph.text.rstrip():
+            found.append(paragraph._replace(text=trimmed))
     return found
 
 
@@ -61,15 +62,15 @@ def _spans(text: str) -> Iterator[tuple[int, int]]:
         start = following
 
 
-def _rewrite(paragraph: Paragraph, pattern: re.Pattern[str], replacement: str) -> Paragraph:
-    text, origin = paragraph
+def _rewrite(paragraph: Paragraph, rule: tuple[str, str]) -> Paragraph:
+    (text, origin), (pattern, replacement) = paragraph, rule
     kept: list[int] = []
     done = 0
-    for match in pattern.finditer(text):
+    for match in re.finditer(pattern, text):
         kept += origin[done : match.start()]
         kept += [origin[match.start()]] * len(replacement)
         done = match.end()
-    return Paragraph(pattern.sub(replacement, text), kept + origin[done:]) if done or kept else paragraph
+    return Paragraph(re.sub(pattern, replacement, text), kept + origin[done:]) if done or kept else paragraph
 
 
 def _recase(text: str, is_common: Callable[[str], bool]) -> str:

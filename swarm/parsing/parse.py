@@ -53,6 +53,16 @@ class Parse:
     def is_number(self, token: int) -> bool:
         return NUMBER in self.forms[token]
 
+    def may_be(self, token: int, pos: str) -> bool:
+        """By its tag; or, where the tagger found no verb in a headline, by its place after a noun."""
+        if self.pos[token] == pos or (pos, self.pos[token]) == ("NOUN", "PROPN"):
+            return True
+        sentence = self.sentences[self.sentence[token]]
+        if pos != "VERB" or token == sentence.start or self.pos[token - 1] not in NOUNS:
+            return False
+        agrees = self.lower[token - 1].endswith("s") != self.lower[token].endswith("s")
+        return agrees and {"VBZ", "VBP", "VBD", "MD"}.isdisjoint(self.tag[sentence.start : sentence.stop])
+
     def hyphen_at(self, token: int) -> bool:
         """A hyphen inside a word, and not a dash."""
         if not 0 < token < len(self.word) - 1 or self.word[token] != "-":

@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 import spacy
 from spacy.attrs import DEP, HEAD, IDX, LENGTH, SENT_START, TAG
 from spacy.language import Language
+from thinc.api import use_ops
 from threadpoolctl import ThreadpoolController
 
+from swarm.errors import SwarmError
 from swarm.parsing import model
 from swarm.parsing.cache import ParseCache
 from swarm.parsing.normalise import Paragraph, paragraphs
@@ -24,7 +28,7 @@ _thread_pools = cache(ThreadpoolController)
 class Parser:
     def __init__(self, model_name: str = model.DEFAULT_MODEL, use_cache: bool = True) -> None:
         location = model.locate(model_name)
-        self.nlp: Language = model.load(location)
+        self.nlp: Language = _load(location)
         meta = self.nlp.meta
         self.model_version = f"{meta['lang']}_{meta['name']} {meta['version']}"
         identity = f"{self.model_version} {location} spacy {spacy.__version__}"
@@ -69,7 +73,7 @@ class Parser:
         base = len(parse)
         words = [text[offset : offset + length] for offset, length in zip(offsets, lengths, strict=True)]
         described = map(self._words.describe, words, [self._label_ids[tag] for tag in tags])
-        columns = (parse.lower, parse.lemma, parse.forms, parse.pos, parse.tag)
+        columns: tuple[list[Any], ...] = (parse.lower, parse.lemma, parse.forms, parse.pos, parse.tag)
         for column, values in zip(columns, zip(*described, strict=True), strict=True):
             column.extend(values)
         parse.word += words
@@ -90,14 +94,34 @@ class Parser:
 
         parse.is_name += [False] * len(words)
         for token, word in enumerate(words, base):
-            opens = token == base or parse.word[token - 1] in _OPENERS
             if word[0].isalpha() and parse.text[parse.start[token] - 1 : parse.start[token]] == "$":
                 parse.is_name[token] = True
                 parse.forms[token] += (CASHTAG, NAME)
-            elif word[0].isupper() and word != "I" and not parse.is_number(token):
-                if not opens or not self._words.is_common(word.lower()) or (word.isupper() and len(word) > 1):
-                    parse.is_name[token] = True
-                    parse.forms[token] += (NAME,)
+            elif word[0].isupper() and self._is_name(
+                parse, token, opens=token == base or parse.word[token - 1] in _OPENERS
+            ):
+                parse.is_name[token] = True
+                parse.forms[token] += (NAME,)
+
+    def _is_name(self, parse: Parse, token: int, opens: bool) -> bool:
+        """Of a word with a capital. Where that opens a sentence, only the dictionary can tell."""
+        word = parse.word[token]
+        if word == "I" or parse.is_number(token):
+            return False
+        return not opens or not self._words.is_common(word.lower()) or (word.isupper() and len(word) > 1)
+
+
+@cache
+def _load(location: Path) -> Language:
+    try:
+        # NumPy's BLAS is several times faster here than thinc's default. Lemmas come from a cache of word forms.
+        with use_ops("numpy", use_blis=False):
+            nlp = spacy.load(location, exclude=["ner", "senter"], disable=["attribute_ruler", "lemmatizer"])
+    except (OSError, ValueError) as error:
+        raise SwarmError(f"the spaCy model in {location} does not load; delete or reinstall it. {error}") from None
+    if missing := {"tagger", "parser", "attribute_ruler", "lemmatizer"} - set(nlp.component_names):
+        raise SwarmError(f"the spaCy model in {location} lacks {', '.join(sorted(missing))}. Use the default.")
+    return nlp
 
 
 def _batches(texts: list[str]) -> Iterator[list[str]]:

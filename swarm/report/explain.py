@@ -124,7 +124,8 @@ def _arithmetic(voter: "VoterTrace", assessment: Assessment) -> Iterator[str]:
     warehouse, frames = voter.seat.warehouse, assessment.frames.values()
     if mass := sum(frame.mass for frame in frames):
         net = sum(frame.value * frame.mass for frame in frames)
-        yield f"tone = Σ value × |value| × prominence / (Σ |value| × prominence + ballast) = {net:+.2f} / ({mass:.2f} + {assessment.ballast:.2f}) = {assessment.tone:+.2f}"
+        formula = "Σ value × |value| × prominence / (Σ |value| × prominence + ballast)"
+        yield f"tone = {formula} = {net:+.2f} / ({mass:.2f} + {assessment.ballast:.2f}) = {assessment.tone:+.2f}"
     for slave, opinion in assessment.opinions.items():
         how = f"{warehouse.gain:g} × tone" if slave == FRAMES else "its evidence"
         weight = f", weight {warehouse.weight(slave):g}" if warehouse.combine == "sum" else ", one vote"

@@ -36,7 +36,7 @@ def evaluation(result: dict[str, Any]) -> Group:
     overall = [scores("committee", result, result["coverage"])]
     overall += [scores(name, own["overall"], own["coverage"]) for name, own in voters]
     skipped = f", and {result['unlabelled']:,} without a label" if result["unlabelled"] else ""
-    parts = [
+    parts: list[Any] = [
         safe(f"{result['items']:,} labelled items{skipped}. Unvoted counts as neutral; intervals are 95% bootstrap."),
         grid(["", "accuracy", "macro F1", "kappa", "coverage"], overall),
         grid(["label \\ verdict", *LABELS], ([label, *row.values()] for label, row in result["confusion"].items())),

@@ -7,6 +7,7 @@ from swarm.slaves.reading import Reading
 
 _PARTS = re.compile(r"([a-z]{0,3}\$?)([-+]?)[$€£]?(\d[\d,]*\.?\d*|\.\d+)([a-z]*)")
 _DECIMAL_COMMA = re.compile(r"\d+,\d{1,2}")
+_LONGEST_PERIOD = 53
 _YEARS = range(1900, 2100)
 
 
@@ -18,7 +19,7 @@ class Amount(NamedTuple):
 
 
 def figure_word(reading: Reading, token: int) -> str | None:
-    """What the token does beside a figure: `percent`, `currency`, `calendar`, `baseline`, `result` or `minus`."""
+    """What the token does beside a figure: its grade under `figures` in a lexicon."""
     entry = (
         reading.vocabulary.words["figures"].get(reading.parse.lower[token]) if 0 <= token < len(reading.parse) else None
     )
@@ -28,6 +29,8 @@ def figure_word(reading: Reading, token: int) -> str | None:
 def amount_at(reading: Reading, token: int) -> Amount | None:
     """The amount that starts with this number, unless it is a date or a period."""
     parse, units = reading.parse, reading.vocabulary.words["units"]
+    if figure_word(reading, token) == "zero":
+        return Amount(range(token, token + 1), 0.0, None, False)
     parts = _PARTS.fullmatch(parse.lower[token]) if parse.is_number(token) else None
     if parts is None:
         return None
@@ -43,9 +46,8 @@ def amount_at(reading: Reading, token: int) -> Amount | None:
     is_percent = after == "percent" or parse.lower[stop : stop + 2] == ["per", "cent"]
     is_marked = unit or is_percent or prefix or "currency" in (before, after)
     is_year = digits.isdigit() and int(digits) in _YEARS
-    if not is_marked and (
-        is_year or parse.hyphen_at(stop) or after == "calendar" or (before == "calendar" and number <= 31)
-    ):
+    is_date = number <= _LONGEST_PERIOD and "calendar" in (before, after)
+    if not is_marked and (is_year or is_date or parse.hyphen_at(stop)):
         return None
     negative = sign == "-" or "minus" in (before, before == "currency" and figure_word(reading, token - 2))
     span = range(token, stop + (after == "percent"))

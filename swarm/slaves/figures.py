@@ -25,6 +25,9 @@ class Figures(Slave):
     def _compare(self, reading: Reading, marker: int) -> None:
         parse = reading.parse
         sentence = parse.sentences[parse.sentence[marker]]
+        hit = reading.hit_at.get(marker)
+        if hit and len(hit.tokens) > 1 and (mask := hit.meanings.get("polarity")) and not mask.value:
+            return  # "ranges from"
         old = _next_amount(reading, range(marker + 1, min(marker + _REACH, sentence.stop)))
         new = old and _new_amount(reading, marker, old, sentence)
         if not old or not new:
@@ -37,11 +40,13 @@ class Figures(Slave):
         new_name = new_name or _quantity(reading, range(marker, sentence.start - 1, -1))
         if new_name is None:
             return
+        if old_name and old_name.meanings["quantities"] is new_name.meanings["quantities"] and new_name.head > first:
+            # In "raised its stake to 800 shares from 400 shares", the shares are only the unit.
+            old_name = new_name = _quantity(reading, range(first - 1, sentence.start - 1, -1)) or new_name
         old_name = old_name or new_name
         quantity = new_name.meanings["quantities"]
         turned = quantity.value * old_name.meanings["quantities"].value < 0
-        is_connective = marker in reading.hit_at and "connectives" in reading.hit_at[marker].meanings
-        if is_connective and not turned:
+        if hit and "connectives" in hit.meanings and not turned:
             return  # "after" compares a profit with a loss, and little else
         between = [reading.hit_at.get(token) for token in range(min(new_name.tokens[0], first), last)]
         hits = [hit for hit in between if hit]
@@ -54,8 +59,8 @@ class Figures(Slave):
             now, before = -now, -before
         if math.isclose(now, before):
             return
-        for hit in [old_name, *hits]:
-            hit.used |= is_mover(hit) or "quantities" in hit.meanings or figure_word(reading, hit.head) == "minus"
+        for part in [old_name, *hits]:
+            part.used |= is_mover(part) or "quantities" in part.meanings or figure_word(reading, part.head) == "minus"
         frame = reading.open_frame("figures", new_name, quantity)
         frame.quantity = new_name
         span = range(first, max(old.span.stop, new.span.stop))
@@ -84,7 +89,13 @@ def _next_amount(reading: Reading, tokens: range, like: Amount | None = None) ->
 
 def _new_amount(reading: Reading, marker: int, old: Amount, sentence: range) -> Amount | None:
     if earlier := _next_amount(reading, range(marker - 1, sentence.start - 1, -1), like=old):
-        return earlier
+        # In "7.9 mln euro $ 10.4 mln", the second figure is the first in another currency.
+        start = earlier.span.start
+        original = _next_amount(reading, range(start - 2, max(start - 5, sentence.start - 1), -1), like=old)
+        is_conversion = original and all(
+            figure_word(reading, t) == "currency" for t in range(original.span.stop, start)
+        )
+        return original if is_conversion else earlier
     for token in range(old.span.stop, min(old.span.stop + _REACH, sentence.stop)):
         if figure_word(reading, token) == "result":
             return _next_amount(reading, range(token + 1, min(token + _REACH, sentence.stop)), like=old)

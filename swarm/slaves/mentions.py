@@ -25,7 +25,7 @@ def find_mentions(reading: Reading, name: str) -> list[range]:
     entity = reading.vocabulary.entity_named(name) or reading.vocabulary.entity_named(" ".join(pieces))
     if entity:
         found += [hit.span for hit in reading.hits_of("entities") if hit.meanings["entities"].grade == entity]
-    if len(pieces) > 1 and len(parse.sentences) > 1 or not found:
+    if (len(pieces) > 1 and len(parse.sentences) > 1) or not found:
         for piece in dict.fromkeys((pieces[0], pieces[-1])):
             # One word stands for the name only where it stands alone: "Orvane", but not "Orvane Bank".
             found += [
@@ -41,6 +41,25 @@ def find_mentions(reading: Reading, name: str) -> list[range]:
         if not mentions or span.start >= mentions[-1].stop:
             mentions.append(span)
     return mentions
+
+
+def party_word(reading: Reading, token: int) -> str | None:
+    """The token's grade under `parties` in a lexicon."""
+    entry = reading.vocabulary.words["parties"].get(reading.parse.lower[token])
+    return entry.grade if entry else None
+
+
+def is_party(reading: Reading, token: int) -> bool:
+    """Part of somebody's name, and not a month, a currency or a measure such as "EPS"."""
+    parse, hit = reading.parse, reading.hit_at.get(token)
+    if not parse.text[parse.start[token]].isupper() or parse.lower[token] in reading.vocabulary.words["figures"]:
+        return False
+    if hit and "entities" in hit.meanings:
+        return True
+    if not parse.is_name[token]:  # an ordinary word may be a name where it opens the sentence
+        return hit is None and parse.pos[token] == "PROPN" and parse.word[token].istitle()
+    is_measure = hit is not None and "quantities" in hit.meanings and parse.word[token].isupper()
+    return parse.word[token].isalpha() and not is_measure
 
 
 def _occurrences(reading: Reading, pieces: list[str]) -> list[range]:

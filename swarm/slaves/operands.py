@@ -1,5 +1,7 @@
 """Finding what a direction moves: on the tree first, and by word order where that fails."""
 
+import itertools
+
 from swarm.lexicon.sections import MOVERS
 from swarm.lexicon.vocabulary import Hit
 from swarm.parsing.parse import NOUNS
@@ -36,11 +38,19 @@ class Operands:
     def find(self) -> list[Hit]:
         """One operand, or several that are joined by "and"."""
         for noun in self._nouns_on_tree():
-            found = [self._in_phrase(token) for token in syntax.with_conjuncts(self.parse, noun)]
+            first, *others = syntax.with_conjuncts(self.parse, noun)
+            found = [self._in_phrase(token) for token in (first, *itertools.takewhile(self._has_no_mover, others))]
             if found[0]:
                 return list(dict.fromkeys(hit for hit in found if hit))
         nearest = self._to_the_right() or (None if self.has_other_object else self._to_the_left())
         return [nearest] if nearest else []
+
+    def _has_no_mover(self, noun: int) -> bool:
+        """In "lower prices and higher costs", the costs have a direction of their own."""
+        hits = (
+            self.reading.hit_at.get(child) for child in self.parse.children[noun] if self.parse.dep[child] == "amod"
+        )
+        return not any(hit and is_mover(hit) for hit in hits)
 
     def _at(self, token: int) -> Hit | None:
         hit = self.reading.hit_at.get(token)
@@ -77,7 +87,9 @@ class Operands:
             before = [child for child in parse.children[token] if parse.dep[child] in ("compound", "nmod", "poss")]
             nouns = [syntax.complement(parse, token, _OF), *reversed(before)]
         elif pos != "VERB":
-            nouns = [syntax.subject_of(parse, token)] if dep != "oprd" else [syntax.object_of(parse, head)]
+            sent = syntax.object_of(parse, head) if dep in ("oprd", "prt", "advmod") else None  # "sends oil lower"
+            is_sent = sent is not None and sent < token and not self._is_measure(sent)
+            nouns = [sent if is_sent else syntax.subject_of(parse, token)]
         elif (thing := syntax.object_of(parse, token)) is not None and not self._is_measure(thing):
             nouns = [thing]
             self.has_other_object = self.reading.segment[thing] == self.reading.segment[token]
@@ -118,7 +130,7 @@ class Operands:
     def _to_the_right(self) -> Hit | None:
         parse, segment = self.parse, self.reading.segment
         last = self.mover.tokens[-1]
-        is_noun = parse.pos[self.mover.head] in NOUNS
+        is_noun = parse.pos[self.mover.head] in NOUNS or parse.sentences[parse.sentence[last]].start == last
         found = None
         for token in range(last + 1, min(last + 1 + _FURTHEST_OBJECT, len(parse))):
             hit = self._at(token)

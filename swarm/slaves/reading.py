@@ -124,7 +124,7 @@ class Reading:
         """Record one piece of evidence. `span` is a range of tokens."""
         start, end = (self.parse.start[span[0]], self.parse.end[span[-1]]) if span else (None, None)
         if not isinstance(entry, str):
-            entry, source = entry.text, entry.source
+            source, entry = entry.source, entry.text
         self.evidence.append(
             Evidence(self.slave, role, entry, value, start, end, frame, modifies, source, charge, note)
         )

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from swarm.records import Role
 from swarm.slaves.base import Slave, Stage
-from swarm.slaves.mentions import find_mentions
+from swarm.slaves.mentions import find_mentions, is_party, party_word
 from swarm.slaves.reading import Frame, Reading
 
 # What each kind of relation is worth to its subject and to its object, as a factor on its own value.
@@ -61,7 +61,7 @@ class _Sentence:
         self.tokens, self.frames = self.parse.sentences[number], reading.frames_in[number]
         self.named = {token for mention in mentions for token in mention}
         speaker = reading.speakers.get(number, range(0))
-        others = [t for t in self.tokens if t not in self.named and t not in speaker and self._is_party(t)]
+        others = [t for t in self.tokens if t not in self.named and t not in speaker and is_party(self.reading, t)]
         self.other_segments = {reading.segment[token] for token in others}
         self.other_subjects = [token for token in others if self._is_subject(token)]
         is_source = bool(speaker) and self._speaks_of_others(speaker)
@@ -72,7 +72,7 @@ class _Sentence:
     def concern(self, frame: Frame) -> tuple[str, float] | None:
         """Why the frame matters to the target and by what factor; None where it names nobody."""
         segment = self.reading.segment[frame.anchor]
-        if not self.named.isdisjoint(frame.hit.tokens):
+        if self.named.issuperset(frame.hit.tokens):
             return "part of the target's name", 0.0
         if self.named and not self.concerned:
             return "the target is only the source", 0.0
@@ -80,6 +80,8 @@ class _Sentence:
             for role, factor in zip(("subject", "object"), _RELATIONS[frame.entry.grade], strict=True):
                 if any(_overlap(mention, frame.arguments.get(role, range(0))) for mention in self.concerned):
                     return f"the target is its {role}", factor
+        if frame.kind == "word" and self._is_done_to_another(frame):
+            return "done to somebody else", 0.0
         if segment in self.segments:
             if all(self._is_rival(mention, frame) for mention in self.concerned):
                 return "the target is the rival", -1.0
@@ -92,14 +94,6 @@ class _Sentence:
         if sets_the_scene or has_another_subject or (segment in self.other_segments and has_own_news):
             return "about somebody else", 0.0
         return None
-
-    def _is_party(self, token: int) -> bool:
-        parse, hit = self.parse, self.reading.hit_at.get(token)
-        if not parse.is_name[token]:
-            return hit is not None and "entities" in hit.meanings and parse.text[parse.start[token]].isupper()
-        is_measure = hit is not None and "quantities" in hit.meanings and parse.word[token].isupper()  # "EPS"
-        is_figure = parse.lower[token] in self.reading.vocabulary.words["figures"]
-        return parse.word[token].isalpha() and not is_figure and not is_measure
 
     def _is_subject(self, token: int) -> bool:
         """It comes before a frame of its segment, and not after a preposition."""
@@ -114,19 +108,26 @@ class _Sentence:
     def _speaks_of_others(self, speaker: range) -> bool:
         if self.parse.word[speaker.start - 1] == ":":
             return True
-        of_itself = any(self._grade(token) == "self" for token in self.tokens if token not in speaker)
+        of_itself = any(party_word(self.reading, token) == "self" for token in self.tokens if token not in speaker)
         return (
             bool(self.other_subjects or (self.other_segments and speaker.stop >= self.tokens.stop - 1))
             and not of_itself
         )
 
-    def _grade(self, token: int) -> str | None:
-        entry = self.reading.vocabulary.words["parties"].get(self.parse.lower[token])
-        return entry.grade if entry else None
+    def _is_done_to_another(self, frame: Frame) -> bool:
+        """As in "Orvane downgrades Kelmar"."""
+        following = frame.anchor + 1
+        is_verb = len(frame.hit.tokens) == 1 and self.parse.may_be(frame.anchor, "VERB") and following in self.tokens
+        return (
+            is_verb
+            and frame.anchor - 1 in self.named
+            and following not in self.named
+            and is_party(self.reading, following)
+        )
 
     def _is_rival(self, mention: range, frame: Frame) -> bool:
         before = range(max(mention.start - 2, frame.hit.tokens[0]), mention.start)
-        return frame.value > 0 and any(self._grade(token) == "rival" for token in before)
+        return frame.value > 0 and any(party_word(self.reading, token) == "rival" for token in before)
 
     def _is_cause(self, mention: range, frame: Frame) -> bool:
         """As in "Kelmar shares fall on Orvane's downgrade"."""

@@ -14,12 +14,25 @@ class Uncertainty(Slave):
         for section in ("hedges", "conditions"):
             for hit in reading.hits_of(section):
                 entry = hit.meanings[section]
+                first = _question_start(reading, hit.head) if reading.parse.pos[hit.head] == "PUNCT" else 0
                 for frame in reading.frames_near(hit.head):
+                    if frame.anchor < first:
+                        continue
                     stronger = frame not in doubts or entry.value < doubts[frame][0].value
                     if stronger and frame.hit is not hit and (section == "conditions" or _covers(reading, hit, frame)):
                         doubts[frame] = entry, hit
         for frame, (entry, hit) in doubts.items():
             reading.modify(frame, "hedge", entry, entry.value, hit.span)
+
+
+def _question_start(reading: Reading, mark: int) -> int:
+    """In "Kelmar rallies 57%, is it time to buy?", the rally is not in question."""
+    parse = reading.parse
+    for token in range(mark - 1, parse.sentences[parse.sentence[mark]].start, -1):
+        opens = parse.pos[token - 1] == "PUNCT" and reading.segment[token - 1] != reading.segment[max(token - 2, 0)]
+        if opens and (parse.pos[token] == "AUX" or parse.tag[token].startswith("W")):
+            return token
+    return 0
 
 
 def _covers(reading: Reading, hedge: Hit, frame: Frame) -> bool:
@@ -28,7 +41,7 @@ def _covers(reading: Reading, hedge: Hit, frame: Frame) -> bool:
         is_subject = parse.dep[anchor] in ("nsubj", "nsubjpass") and parse.head[anchor] == parse.head[hedge.head]
         return is_subject or parse.head[hedge.head] == anchor
     new_subject = any(
-        parse.dep[token] == "conj" and parse.child(token, "nsubj", "nsubjpass") is not None
-        for token in range(hedge.head + 1, anchor + 1)
+        parse.dep[token] in ("nsubj", "nsubjpass") and parse.dep[parse.head[token]] == "conj"
+        for token in range(hedge.head + 1, anchor)
     )
     return reading.clause[anchor] == reading.clause[hedge.head] and not new_subject

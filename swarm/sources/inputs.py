@@ -24,7 +24,7 @@ class Inputs:
         self.columns, self.encoding = columns or Columns(), encoding
         if isinstance(source, str):
             source = Path(source) if _looks_like_a_path(source) else [source]
-        self._source = [source] if isinstance(source, os.PathLike | Mapping) else source
+        self._source: Any = [source] if isinstance(source, os.PathLike | Mapping) else source
         if not isinstance(self._source, Iterable):
             raise SwarmError(f"expected a path, texts or a DataFrame, not {type(source).__name__}.")
         given = self._source if isinstance(self._source, list | tuple) else []

@@ -33,7 +33,7 @@ class Audit:
 
 
 def verify(run: RunFolder) -> Audit:
-    problems = []
+    problems: list[str] = []
     for number in run.part_numbers:
         try:
             problems += _check_part(run, number)

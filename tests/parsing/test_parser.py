@@ -1,0 +1,82 @@
+import textwrap
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from swarm.parsing.parser import Parser
+
+
+@pytest.fixture(scope="module")
+def parse():
+    parser = Parser(use_cache=False)
+    return lambda text: next(parser.parse([text]))
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("The U . S . economy grew", "The U.S. economy grew"),
+        ("Sales were EUR 1 . 7 m or 20 , 000 units", "Sales were EUR 1.7 m or 20,000 units"),
+        ("KELMAR PROFIT TUMBLES", "Kelmar profit tumbles"),
+        ("Kelmar Profit Tumbles As IBM Gains", "Kelmar profit tumbles as IBM gains"),
+        ("Sales didn’t rise!!!", "Sales did n't rise !"),
+        ("$KLMR files for #bankruptcy https://example.org/a", "KLMR files for bankruptcy"),
+        ("Orvane &amp; Kelmar", "Orvane & Kelmar"),
+    ],
+)
+def test_text_is_normalised(parse, text, words):
+    assert parse(text).word == words.split()
+
+
+def test_hard_wrapping_changes_no_token_or_head(parse):
+    text = "Kelmar said on Monday that its quarterly loss had narrowed, although orders from Orvane fell sharply."
+    plain, wrapped = parse(text), parse(textwrap.fill(text, 30))
+    assert (wrapped.word, wrapped.head, wrapped.sentences) == (plain.word, plain.head, plain.sentences)
+
+
+def test_paragraphs_end_sentences(parse):
+    assert parse("Profit falls\n\nSales rose\n    Costs rose").paragraph_of_sentence == [0, 1, 2]
+
+
+def test_lemmas(parse):
+    assert parse("Losses fell and the loss narrowed").lemma == ["loss", "fall", "and", "the", "loss", "narrow"]
+
+
+PIECES = "U~.~S~1~,~000~#up~$UP~İß~PROFIT~Falls~’~📉~%;~<A>~\n~\n\n~  ~ "
+
+
+@given(st.lists(st.sampled_from(PIECES.split("~"))))
+def test_offsets_point_into_the_original_in_order(parse, pieces):
+    text = "".join(pieces)
+    parsed = parse(text)
+    assert parsed.start == sorted(parsed.start)
+    for word, start, end in zip(parsed.word, parsed.start, parsed.end, strict=True):
+        assert 0 <= start < end <= len(text)
+        if word.isascii() and word.isalpha():
+            assert text[start].lower() == word[0].lower()
+
+
+def test_a_text_without_breaks_is_read_to_its_end(parse):
+    parsed = parse("profit rose and " * 3000 + "fell")
+    assert parsed.quote(range(len(parsed) - 1, len(parsed))) == "fell"
+    assert len(parsed) == 9001
+
+
+def test_the_cache_gives_the_same_parse_without_spacy_and_holds_no_text(private_cache, monkeypatch):
+    text = "Zebrowitz reported a narrower loss."
+    parser = Parser()
+    first = next(parser.parse([text]))
+    monkeypatch.setattr(type(parser.nlp), "pipe", None)
+    assert next(parser.parse([text])) == first
+    assert all(b"Zebrowitz" not in path.read_bytes() for path in private_cache.glob("*.sqlite"))
+
+
+def test_a_damaged_cache_costs_only_time(tmp_path, monkeypatch, private_cache):
+    (tmp_path / "models").symlink_to(private_cache / "models")
+    monkeypatch.setenv("SWARM_CACHE", str(tmp_path))
+    parser = Parser()
+    first = next(parser.parse(["Sales rose."]))
+    next(tmp_path.glob("*.sqlite")).write_bytes(b"not a database" * 100)
+    with pytest.warns(UserWarning, match="parse cache"):
+        assert next(parser.parse(["Sales rose."])) == first

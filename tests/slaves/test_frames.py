@@ -1,0 +1,166 @@
+"""Each slave, through the real parser and the shipped lexicons."""
+
+import pytest
+
+
+def parts(trace, text, role):
+    return [text[item.start : item.end] for item in trace.evidence if item.role == role and item.start is not None]
+
+
+def modified(trace, text, role):
+    """The words of the frames that have a modifier in this role."""
+    frames = {item.modifies for item in trace.evidence if item.role == role}
+    heads = (item for item in trace.evidence if item.frame in frames and item.role in ("direction", "polarity"))
+    return [text[item.start : item.end] for item in heads]
+
+
+@pytest.mark.parametrize(
+    ("text", "quantities", "polarity"),
+    [
+        ("Tessel's deficit shrank.", ["deficit"], "positive"),
+        ("Tessel cut its dividend.", ["dividend"], "negative"),
+        ("The dividend was cut by the board.", ["dividend"], "negative"),
+        ("Tessel reported a rise in costs.", ["costs"], "negative"),
+        ("Revenue and profit rose.", ["Revenue", "profit"], "positive"),
+        ("Debt is expected to fall.", ["Debt"], "positive"),
+        ("Tessel gains market share", ["market share"], "positive"),
+        ("TESSEL COSTS SOAR", ["COSTS"], "negative"),
+        ("Growth in unemployment slowed.", ["Growth", "unemployment"], "positive"),
+        ("Unemployment improved.", ["Unemployment"], "positive"),
+        ("Worries about a default have faded.", ["Worries"], "positive"),
+        ("Costs came in above forecasts.", ["Costs"], "negative"),
+    ],
+)
+def test_quantity_times_direction(reader, text, quantities, polarity):
+    trace = reader(text)
+    assert (parts(trace, text, "quantity"), trace.ballot.polarity) == (quantities, polarity)
+
+
+@pytest.mark.parametrize(
+    ("text", "subject", "objects", "recipient"),
+    [
+        ("Merkel supports Eurobonds.", "Merkel", ["Eurobonds"], []),
+        ("Eurobonds were rejected by Germany.", "Germany", ["Eurobonds"], []),
+        ("Germany's support for Eurobonds is known.", "Germany", ["Eurobonds"], []),
+        ("France criticised Italy and Spain.", "France", ["Italy", "Spain"], []),
+        ("Germany gave Greece a loan.", "Germany", ["loan"], ["Greece"]),
+        ("Germany gave a loan to Greece.", "Germany", ["loan"], ["Greece"]),
+    ],
+)
+def test_arguments_of_actions(reader, text, subject, objects, recipient):
+    trace = reader(text)
+    assert set(parts(trace, text, "subject")) == {subject}
+    assert (parts(trace, text, "object"), parts(trace, text, "recipient")) == (objects, recipient)
+
+
+def test_facts_have_aliases_counts_and_a_hierarchy(reader):
+    facts = {e.entry: e for e in reader("Angela Merkel flew to Madrid. Merkel spoke.").evidence if e.role == "entity"}
+    assert facts["Merkel"].value == 2
+    assert facts["Merkel"].note.startswith("Merkel > politician") and facts["Merkel"].note.endswith("subject")
+    assert facts["Madrid"].note.startswith("Madrid > Spain") and "location" in facts["Madrid"].note
+
+
+@pytest.mark.parametrize(
+    ("text", "negated"),
+    [
+        ("Sales did not rise.", ["rise"]),
+        ("Sales did not rise, but profit jumped.", ["rise"]),
+        ("The chairman did not attend and profit jumped.", []),
+        ("He did not comment. Profit jumped.", []),
+        ("There was no recession.", ["recession"]),
+        ("The year ended without a scandal.", ["scandal"]),
+        ("Tessel failed to raise its profit.", ["raise"]),
+        ("Sales not only rose but doubled.", []),
+    ],
+)
+def test_negation_keeps_to_its_clause(reader, text, negated):
+    assert modified(reader(text), text, "negation") == negated
+
+
+@pytest.mark.parametrize(
+    "hedged",
+    ["Profit may fall.", "Profit is rumoured to fall.", "If demand holds, profit will fall.", "Will profit fall?"],
+)
+def test_uncertainty_damps(reader, hedged):
+    assert reader("Profit will fall.").ballot.score < reader(hedged).ballot.score < 0
+
+
+def test_a_hedge_keeps_to_its_clause(reader):
+    text = "The loss narrowed, but orders may fall."
+    assert modified(reader(text), text, "hedge") == ["fall"]
+
+
+@pytest.mark.parametrize(
+    ("weaker", "stronger"),
+    [
+        ("Profit rose slightly.", "Profit rose."),
+        ("Profit rose.", "Profit rose sharply."),
+        ("Profit rose 0.2%.", "Profit rose 4%."),
+        ("Profit rose 4%.", "Profit rose 40%."),
+    ],
+)
+def test_size_counts(reader, weaker, stronger):
+    assert 0 < reader(weaker).ballot.score < reader(stronger).ballot.score
+
+
+@pytest.mark.parametrize(
+    ("text", "polarity"),
+    [
+        ("Sales rose, but profit fell.", "negative"),
+        ("Profit fell, but sales rose.", "positive"),
+        ("Despite rising sales, profit fell.", "negative"),
+        ("Sales were EUR 1.1 bn, compared with EUR 980 mn.", "positive"),
+        ("Sales were $900,000 against $1.2 million.", "negative"),
+        ("The loss was EUR 2m versus EUR 5m.", "positive"),
+        ("It made a loss of EUR 9m, down from a profit of EUR 4m.", "negative"),
+        ("Cash flow was EUR 0.4 mn compared to a negative EUR 15 mn.", "positive"),
+        ("EPS was EUR -0.30 compared with EUR -0.10.", "negative"),
+        ("Shr 34 cts vs 1.19 dlrs", "negative"),
+        ("Revenue went from 5 to 7 million.", "positive"),
+        ("Profit was EUR 3m in 2009 compared with EUR 3m in 2008.", "neutral"),
+        ("The sales tour runs from 2008 to 2010.", "neutral"),
+    ],
+)
+def test_contrast_and_figures(reader, text, polarity):
+    assert reader(text).ballot.polarity == polarity
+
+
+def test_title_and_lead_outweigh_the_rest(reader):
+    body = "\n\nThe firm met on Monday. It makes pumps. Exports fell. Margins fell."
+    assert reader("Tessel profit rises" + body).ballot.polarity == "positive"
+    assert reader("Tessel meets" + body + " Profit rose.").ballot.polarity == "negative"
+
+
+def test_boilerplate_says_nothing(reader):
+    assert reader("These forward-looking statements involve risks, losses and uncertainty.").ballot.score == 0
+
+
+def test_a_quotation_keeps_its_speaker_over_sentences(reader):
+    trace = reader('"Orders have fallen. Costs have risen," Merkel said.')
+    assert [item.entry for item in trace.evidence if item.role == "speaker"] == ["Merkel", "Merkel"]
+
+
+def test_counts_and_densities(reader):
+    counts = {
+        item.entry: item.value for item in reader("The scandal may end. We met.").evidence if item.role == "count"
+    }
+    assert counts == {"words": 6, "sentences": 2, "negative words per 100 words": 16.7, "hedges per 100 words": 16.7}
+
+
+@pytest.mark.parametrize(
+    ("text", "target", "polarity"),
+    [
+        ("Tessel soars while Brindle tumbles.", "Tessel", "positive"),
+        ("Tessel soars while Brindle tumbles.", "Brindle", "negative"),
+        ("Tessel, Brindle and Orvane shares fall.", "Tessel", "negative"),
+        ("Profits rose at Tessel and fell at Brindle.", "Brindle", "negative"),
+        ("Brindle was sued by Tessel.", "Brindle", "negative"),
+        ("Brindle's sales will drop, says Tessel Capital.", "Tessel Capital", "neutral"),
+        ("Tessel Inc said it won a contract from the Navy.", "Tessel Inc", "positive"),
+        ("Tessel met on Monday. Its profit doubled.", "Tessel Group Plc", "positive"),
+        ("Britain's exports slumped.", "United Kingdom", "negative"),
+        ("Brindle's profit fell.", "Tessel", None),
+    ],
+)
+def test_targets(reader, text, target, polarity):
+    assert reader(text, target).ballot.polarity == polarity
