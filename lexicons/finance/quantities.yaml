@@ -63,8 +63,40 @@ quantities:
     customer satisfaction|loyalty|retention, brand value|awareness, synergy, savings,
     cost saving|efficiency|competitiveness, cost-effectiveness,
     leading|strong|strategic|financial position, position in|as, position on ... market,
+    ore|head|gold|copper grade, recovery rate, crop|harvest|production|chip|wafer yield, uptime, punctuality,
+    on-time performance|rate, mine life, resource estimate, oil|gas|ore|gold|proven reserves,
+    freight|charter|day rate, fuel economy|efficiency, safety record, service level,
+    stock|inventory turn|turnover, interest cover|coverage, cash runway|cushion|hoard|holdings, war chest,
+    headroom, pension surplus, credit line|limit, earning power, reputation, standing/NOUN, share of ... market,
+    lead over, morale,
     # Staff
     jobs, staff/NOUN, workforce, work force, headcount, personnel, hiring/NOUN, number of employee,
+    # Wire tables
+    net <number>, oper|qtly|qtr|group net, oper|qtly shr, div, qtly div,
+    quarterly|annual|final|interim dividend|payout|div, pretax/NOUN,
+    # Custom
+    ridership, attendance, enrolment, enrollment, admissions, patronage, renewals,
+    renewal|retention|conversion|occupancy|success|win|hit|fill|completion rate, sign-ups, signups,
+    registrations, installs, installations, activations, installed base, enquiries, customer|sales inquiries,
+    sales leads, listenership, audience, audience share|figure|number, page views, pageviews,
+    web|site|store traffic, engagement, guest|visitor|member|pupil|student number|count,
+    customer|user|subscriber count|growth|addition, net adds|additions, customer visit, basket size,
+    average spend, spend per head|customer|visit|passenger, repeat business|purchase,
+    ticket|unit|clothing|food|online|underlying|organic sales,
+    licence|license|subscription|advertising|recurring revenue|income, commission income, contract wins,
+    deal flow, new orders, adoption, usage, take-up, net promoter score,
+    customer|user|guest rating|score|review, mortgage lending, loan growth, net inflow, funds under management,
+    fee earnings, room rate, letting, lettings, rent roll, rental value|growth, selling|trading season,
+    trading performance,
+    paying member|customer|user|subscriber, viewing|listening|watch hours|time|figures, royalties,
+    advertising/NOUN, customer accounts, test drives, viewings, orders on hand, units sold|shipped, copies sold,
+    seats sold, tickets sold, sell-through, listings, order value, transaction value|volume|count,
+    payment volume, parcel volume, donations, job placements, new accounts, policies sold,
+    premiums written, mortgage completions, rentals,
+    rent collection, cash collection|conversion, active player|customer|account|buyer|member|seller,
+    daily|monthly actives, dau, mau, unfilled orders, buyer|customer|bidder interest, table booking,
+    beer|lager|drink|cigarette|parcel|letter|mail volume, pipeline of orders|work|deals,
+    chargeable|billable hours, rig|fleet|plant utilisation|utilization, hit rate,
   ]
   mildly good: [
     # Scale of the business
@@ -75,6 +107,9 @@ quantities:
     usability, customer service|experience, backlog, trading/NOUN,
     partnership, cooperation, co-operation, collaboration, offering/NOUN, portfolio, brand, network coverage,
     access to,
+    members, viewers, listeners, readers, guests, shoppers, tenants, advertisers, riders, diners, patrons,
+    followers,
+    units/NOUN, transactions,
     # Money and assets
     cash/NOUN, assets, reserves, deposits, lending/NOUN, loan book, advances/NOUN, funding/NOUN, investment,
     value/NOUN, dividend yield, royalty, bonus, estimates/NOUN, target/NOUN, offer|bid price,
@@ -89,6 +124,7 @@ quantities:
     nominal|par|face value, subscription|exercise|strike|issue price, subscription period|right, stock option,
     price band, open interest, working capital,
     acquisition|purchase price, share subscription,
+    avg|average shrs, shrs, average shares,
     # Spending plans and other figures with no fixed sign
     capex, capital expenditure|spending, exposure, weighting, allocation, maturity, coupon, trading volume,
     money market,
@@ -98,6 +134,7 @@ quantities:
     sales office|manager|director|team|force|representative, fixed income, weather forecast, rolling stock,
     laughing stock, chief of staff, staff writer, safety net, price tag, gold medal, record date,
     low-cost carrier|airline,
+    distressed debt|asset,
   ]
   bad: [
     # Losses
@@ -125,6 +162,25 @@ quantities:
     staff|employee turnover, downtime, overcapacity, oversupply, excess capacity|supply|inventory,
     vacancy rate, cancellation, dilution, unsold stock|inventory|home,
     stress index, risk aversion,
+    # Faults and complaints
+    warranty|injury|compensation|damage|flood|storm|weather claim, warranty cost|expense|provision,
+    product|customer returns, refunds, chargebacks, complaints,
+    defect|failure|error|fault|scrap|reject|accident|injury|churn|attrition|cancellation|dropout|absence|theft|fraud rate,
+    defects, rejects, breakdowns, faults, accidents, delays, wait|waiting|queuing|repair time, queues, leakage,
+    spoilage, wastage, stockout, no-shows, defections, customer losses|exodus, staff absence|sickness,
+    late payment, overdue invoice|payment|loan|account, writedowns, write-offs, impairments,
+    bad debt charge|provision, pension gap|bill|cost|burden,
+    legal|repair|clean-up|cleanup|interest|energy|maintenance bill|cost, legal fee, unit cost,
+    cost per unit|tonne|ounce|barrel|seat, cash outflow|drain, net outflow, debt mountain, short bets, losses,
+    cart|basket abandonment, breakages, shoplifting, stock loss|shrinkage,
+    spill|clean-up|scandal|mis-selling|restructuring|rescue|bailout|insurance|claims|pay bill,
+    discount to net asset value, discount to nav, bounce rate, latency, turnaround|response|processing time,
+    service interruption, outages, recalls, lawsuits, fines, void rate, voids, empty seats|rooms|beds|units,
+    returns rate, cost overrun, claims ratio|cost, fuel burn|use, loan impairment, heart|cardiovascular deaths,
+    mortality, lead times, non-accrual loans, debtor days, idle capacity|time, rework, sick days,
+    spare|surplus|unused capacity, callouts, repair|engineer|service call-outs|callouts|visits, repairs,
+    customer acquisition cost, customer churn, subscriber loss|losses, market share loss|losses, price erosion,
+    unsold cars|goods|units|flats, stock overhang, inventory glut|overhang,
   ]
   mildly bad: [
     # Burdens that are often routine

@@ -16,6 +16,16 @@ polarity:
     creditwatch positive, review for upgrade,
     upgrade ... to ... in-line, lift|raise ... shares|stock to buy, upgrade ... to ... overweight|outperform,
     rating rise|hike|increase, boost|ups|move|bump ... to buy, put ... on buy,
+    off negative watch, off ... creditwatch, remove ... from negative watch, to stable from negative,
+    from negative to stable|positive, from stable to positive, to positive from stable|negative,
+    from sell|underperform|underweight|reduce to neutral|hold|buy|outperform|overweight,
+    from hold|neutral to buy|outperform|overweight|accumulate,
+    to neutral|hold from sell|underperform|underweight|reduce, review ... for ... upgrade,
+    with positive implications, regain|win|earn ... investment grade,
+    add|added ... to ... buy|conviction|focus list, out of junk,
+    raise|upgrade|lift|up ... to aaa|aa|bbb|bb|a1|a2|a3|aa1|aa2|aa3|baa1|baa2|baa3|ba1|ba2|ba3|b1|b2|b3,
+    new bull, turn|go|get bullish|positive, win|gain|get|earn|land|score|snag ... upgrade|bull,
+    named ... top|best idea|pick, top|best idea,
     # Initiations and standing calls
     initiate|start|resume|reinstate|assume|launch ... at|with|as buy|outperform|overweight,
     initiate|start|resume ... with|as a|an buy|outperform|overweight,
@@ -32,6 +42,8 @@ polarity:
     ten-bagger, tenbagger, positive|upbeat|constructive|optimistic on, time to buy, worth buying,
     buy ... stop loss, buy ... stoploss, buy ... on dips|declines, advise|recommend|suggest to buy,
     top buy|investment|stock idea, buy idea, worst is behind|over,
+    pound the table, must-own, must own stock, street-high target, three-bagger, bull of the day,
+    join ... bulls, screaming bargain, table-pounding,
   ]
   mildly positive: [
     # Broker language
@@ -110,6 +122,13 @@ polarity:
     downgrade ... to buy|outperform|overweight|accumulate|add, outlook ... to negative,
     negative outlook|watch, creditwatch|watch negative, review for downgrade,
     rating cut|reduction,
+    from buy|outperform|overweight to neutral|hold|sell|underperform|underweight,
+    from hold|neutral to sell|underperform|underweight|reduce, to negative from stable|positive,
+    from stable|positive to negative, to stable from positive, review ... for ... downgrade,
+    with negative implications, place|put ... on creditwatch,
+    remove|removed|drop|dropped ... from ... buy|conviction|focus list, lose ... investment grade,
+    lose ... aaa|triple-a, stripped of ... rating,
+    lose ... bull, new bear, no longer recommend|bullish, turn|go|get bearish|negative,
     # Initiations and standing calls
     initiate|start|resume|reinstate|assume|launch ... at|with|as sell|underperform|underweight,
     initiate|start|resume ... with|as a|an sell|underperform|underweight,
@@ -124,6 +143,8 @@ polarity:
     bearish, negative|downbeat|pessimistic on, time to sell, top short, uninvestable,
     sell ... stop loss, sell ... stoploss, sell <name> ... stop loss,
     advise|recommend|suggest to sell|exit|avoid,
+    street-low target, bear of the day, throw in the towel on, sell short, join ... bears,
+    never be less bullish,
   ]
   strongly negative: [
     # Highest conviction

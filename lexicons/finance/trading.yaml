@@ -14,6 +14,10 @@ polarity:
     bears|shorts ... crushed|burned|burnt|trapped|destroyed|rekt|squeezed|toast|screwed|killed|crying,
     burn|squeeze|crush|kill ... shorts|bears, calls ... print, puts ... worthless, rip ... puts,
     long and strong,
+    <cashtag> fly|flying|ripping|exploding|popping|squeezing,
+    <cashtag> is flying|ripping|exploding|popping|squeezing, shares|stock fly|flying|explode,
+    shares|stock is|are flying|exploding, <cashtag> ... on fire, shares|stock ... on fire,
+    bears|shorts ... get|getting|got smoked|crushed|killed|slaughtered|wrecked|fried|roasted|burned,
     # Emoji
     "🚀", "📈", "💹",
   ]
@@ -37,6 +41,7 @@ polarity:
     about to run|fly|rip|pop|explode, ripping, tendies, green day|candle|close|week, go|turn|close|stay green,
     easy money, money printer, beast mode, unstoppable, sorry|poor|dumb|stupid|silly bears|shorts, shorties,
     shorts cover|covering, you bears|shorts, bye bears|shorts, weak hands, paper hands,
+    primed for|to, red to green, bull trend, adding here, huge|big|monster run, next leg, run to $,
     # Emoji
     "💰", "🤑", "💵", "💲", "💪", "🐂", "🌕", "🌙", "🌝", "💎", "🟢", "💚", "⬆", "🔝", "🥳", "🎉", "🍾", "✅", "🏆",
   ]
@@ -92,6 +97,9 @@ polarity:
     sorry|poor|dumb|stupid|silly|greedy|delusional bulls|longs, you bulls, bye bulls|longs, party is over,
     game over, house of cards, dumpster fire, this pig|garbage|trash|junk|turd,
     garbage|trash|junk stock|company, going to zero, look out below, stopped out, suckers,
+    rolling over, <cashtag> ... breaking down, offering ... announced, dilution incoming|coming,
+    trend ... to the downside, inventories|stockpiles build,
+    not|n't catch a bid, no buyers, dead cat,
     # Emoji
     "🔻", "⬇", "🔴", "🩸", "💩", "👎", "🤮", "🤢", "🗑", "🔪", "⚰", "🆘",
   ]
@@ -107,6 +115,11 @@ polarity:
     pump and|n|& dump, rug pull, rugpull, bearish af, rip|rekt bulls|longs,
     bulls|longs ... crushed|burned|burnt|trapped|destroyed|rekt|slaughtered|toast|screwed|killed|crying,
     puts ... print, calls ... worthless, rip ... calls,
+    is|are toast, <cashtag> ... dead|done|finished|cooked|doomed,
+    shares|stock ... hammered|battered|pummelled|pummeled|crushed|routed|punished|mauled|slammed|savaged,
+    <cashtag> get|getting|got smoked|crushed|killed|slaughtered|wrecked|murdered|obliterated|creamed,
+    <cashtag> ... getting smoked|crushed|killed|slaughtered|wrecked|murdered|obliterated|creamed,
+    sold all|out my, sold all of my,
     # Emoji
     "📉",
   ]

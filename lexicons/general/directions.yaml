@@ -8,7 +8,13 @@ directions:
     doubles, doubled, doubling, triples, tripled, balloons, ballooned, ballooning, more than double|triple|treble, quintuple,
     race|storm|power|charge|rip|sprint|vault higher, record closing|intraday high, record close|run, in record territory,
     hits record,
-    hit|set|reach|notch|scale|touch ... record|lifetime|new|fresh high|peak]
+    hit|set|reach|notch|scale|touch ... record|lifetime|new|fresh high|peak,
+    # Figures of speech
+    snowball/VERB, snowballed, go|shoot|smash through the roof, go ballistic|parabolic|vertical|stratospheric,
+    soar to new heights, hit|reach|scale new heights, grow by leaps and bounds, turbocharge, supercharge,
+    swell to, rocketed, burgeon, proliferate,
+    fly off the charts,
+  ]
   up: [rise, increase, grow, growth, gain, climb, advance/VERB, advances, up, higher, rally, rebound, bounce, expand,
     expansion, accelerate, acceleration, pick up, pickup, upturn, uptick, upswing, uptrend, upward, upwards, widen, wider,
     swell, appreciate, appreciation, firmer, firm/VERB, firm up, strengthen, stronger, raise, hike, boost, lift, ramp up,
@@ -22,7 +28,19 @@ directions:
     end|open|close|finish|settle|trade up <number>, shares|stock ahead <number>, push|drive|send|lead|pull ... higher,
     push|drive up, intraday|session high, percent|%|pct|cent more than, times more|higher than,
     above ... level|levels, exceed ... level|levels, break through|above <number>, gaining streak, shoot to,
-    send ... soaring|surging|rocketing]
+    send ... soaring|surging|rocketing,
+    # Figures of speech
+    on the rise|increase|climb, trend|point|turn|march|grind|bounce|surge|jump|pop higher|upward|upwards,
+    trend up, rev up, crank up, jack up, hoist, fatten, bulge/VERB, bulging, bulk up, plump up,
+    top up, augment, enlarge, uplift, revise up|upward|upwards, revised higher, bump higher,
+    spiral up|upward|upwards, gather strength|force,
+    power|race|surge|leap|bound|move|push ahead by, replenish,
+    lengthen, more common|frequent, gain|add a third|fifth|tenth, edge|inch|tick|creep|nudge|drift|move north,
+    edge|inch|tick|creep|climb|come|go back up, add <number> basis|percentage point,
+    add <number> bps|%|pct|percent, put on <number> %|pct|percent|points|p, tack on, come back strongly,
+    record number|numbers|volume|amount of, fattest, busiest,
+    at a record, at record levels|level,
+  ]
   slightly up: [edge|inch|tick|creep|nudge|drift|eke|move up|higher|ahead, eke out, trade|hold|close|end|open|stay|settle above]
   slightly down: [edge|inch|tick|creep|nudge|drift|move down|lower, dip, ease, soften, softer, trim, pare, cool/VERB,
     moderate/VERB, taper, shave, ebb, level off, peter out, pull back, pullback, cool off|down,
@@ -37,12 +55,29 @@ directions:
     stalls, stalled, slowdown, weakness, faller, head|go|trade south, go down, dim/VERB, dims, off <number> %, give up ground,
     push|drive|send|lead|pull|drag ... lower, percent|%|pct|cent less than, less than in|last, below ... level|levels,
     intraday|session low, selloff, markdown in, slacken, tail off, pull|knock|weigh down,
-    send ... tumbling|plunging|sliding|crashing|plummeting|reeling|diving]
+    send ... tumbling|plunging|sliding|crashing|plummeting|reeling|diving,
+    # Figures of speech
+    on the decline|wane|slide, go|slip|move|swing|shift into reverse,
+    melt|ebb|drain|fade|slip|seep|wither|waste|bleed|trickle away, whittle, whittle away|down, chip away at,
+    wither, thin out, taper off, trail off, drop|fall away, trend|point|turn|grind lower|downward|downwards,
+    trend down, revise down|downward|downwards, revised lower, ratchet down, pare back, rein back,
+    dial back|down, throttle back, prune, lop, slice/VERB, deflate, compress, compression, shrinkage,
+    dwindling, slim down, knocked|wiped|sliced|shaved|lopped off, bring down, drive|force down,
+    slip back, lose altitude, grind down, wear away|thin,
+    shorten, rarer, less common|frequent, drift away|off, fizzle out, petered out,
+    lose|shed a third|fifth|tenth, lose|shed half, mark down, marked down, thinned, thinner, thinnest,
+    come down, edge|inch|tick|creep|drift|move south, edge|inch|tick|creep|drift|go|fall back down,
+    give up|back <number>, go soft, slow to a halt, melt/VERB, nibble away, eat away at, run down to, wipeout,
+  ]
   sharply down: [plunge, plummet, tumble, slump, sink/VERB, sinks, dive, nosedive, tank/VERB, tanks, crash, collapse,
     crater/VERB,
     slash, halve, crumble, evaporate, vanish, free fall, freefall, swoon, crack/VERB, cracks, wipe out|off,
     record|lifetime low, all time low, new|fresh low, multi year|month|week low,
-    rout/NOUN, craters, cratered, fall off a cliff, tailspin, hit|touch|plumb|reach ... record|lifetime|new|fresh low]
+    rout/NOUN, craters, cratered, fall off a cliff, tailspin, hit|touch|plumb|reach ... record|lifetime|new|fresh low,
+    # Figures of speech
+    haemorrhage, hemorrhage, fall|drop|go|crash through the floor, drop|fall|sink like a stone|rock,
+    take a tumble|dive|nosedive|plunge, cave in, go off a cliff, drop off a cliff, slow to a crawl|trickle,
+  ]
 
 # These say nothing alone. Verbs here can also move a movement: "pares gains", "halts slide".
 influences:
@@ -70,9 +105,12 @@ influences:
 
 # Better or worse, whatever the quantity: both "profit improved" and "unemployment improved" are good.
 judgements:
-  better: [improve, improvement, better/ADJ, recover, enhance, stabilise, stabilize]
+  better: [improve, improvement, better/ADJ, recover, enhance, stabilise, stabilize,
+  ]
   worse: [worsen, deteriorate, deterioration, worse, hurt, dent/VERB, weigh on, threaten, undermine, hamper, crimp, pinch/VERB,
-    squeeze/VERB, derail, jeopardise, jeopardize, cloud/VERB, eat into, falter, drag/VERB, take a toll on, burden/VERB, depress]
+    squeeze/VERB, derail, jeopardise, jeopardize, cloud/VERB, eat into, falter, drag/VERB, take a toll on, burden/VERB, depress,
+    take the shine|gloss|edge off, bite into, cut into, blunt/VERB, sting/VERB, hold back,
+  ]
 
 # Movements that can be moved in turn: "growth slowed".
 quantities:
@@ -102,4 +140,9 @@ polarity:
     raise at least,
     give rise to, cut ... deal|ribbon, fall on|under|within|into place, gain access|control|entry,
     capital gain|gains, growth strategy|market|plan|area|segment|target, recovered fibre|fiber|paper, recovery boiler,
-    lowest bidder]
+    lowest bidder,
+    # Ranges
+    range|vary from, range|vary ... from <number>, range|vary ... from $|£|€|eur|usd|gbp|rs,
+    drop-off point|zone|location|box, pick-up point|location, growth company|business|capital|investor,
+    fall protection|arrest, crash barrier|helmet|pad, rise time,
+  ]

@@ -6,6 +6,23 @@ directions:
     - higher|stronger|faster|larger|bigger|wider|greater|hotter than expected|forecast|anticipated|estimated|predicted|thought
     - top|upper|high|higher end of ... range|guidance|forecast|expectation|estimate|outlook|target
     - blow|sail|race|breeze|cruise|soar|surge past ... estimate|forecast|expectation|consensus|view|guidance|target
+    - above|exceed|surpass ... budget|plan|range|hopes|goal
+    - above|at the top of ... range|guidance|forecast|expectation
+    - ahead of ... hopes|view|views|prediction|projection|analysts|street
+    - ahead of ... analysts ... pencil|expect|forecast|predict
+    - more|higher than analysts|city|market|street ... expect|forecast|predict|hope
+    - guide ... above
+    - ahead of last|prior|previous year|quarter|season
+    - ahead of ... year earlier|ago
+    - ahead on last year
+    - <number> %|pct|percent ahead
+    - times what it|they be
+    - times last|previous year
+    - twice last|what
+    - above last|prior|previous year|quarter|season
+    - above ... year earlier|ago
+    - ahead of the ... pencilled|penciled|expected|forecast|predicted
+    - above the ... pencilled|penciled|expected|forecast|predicted
   down:
     - bottom|lower|low end of ... range|guidance|forecast|expectation|estimate|outlook|target
     - behind ... forecast|expectation|plan|budget|target
@@ -13,6 +30,19 @@ directions:
     - below|undershoot|trail|lag|under ... estimate|forecast|expectation|consensus|view|views|guidance|projection|prediction|est
     - short|shy of ... estimate|forecast|expectation|consensus|view|guidance|target|goal|projection
     - lower|weaker|slower|smaller|narrower|softer than expected|forecast|anticipated|estimated|predicted|thought|feared
+    - below|under ... budget|plan|target|goal|range|hopes
+    - short|shy of ... hopes|street|analysts|prediction|mark|guidance
+    - less|lower than analysts|city|market|street ... expect|forecast|predict|hope
+    - come in light|soft|weak|short
+    - come up short
+    - guide ... below
+    - behind|below last|prior|previous year|quarter|season
+    - below ... year earlier|ago
+    - <number> %|pct|percent behind
+    - only|just|barely half|third|quarter|fraction of last|what
+    - short|shy of the ... pencilled|penciled|expected|forecast|predicted
+    - below the ... pencilled|penciled|expected|forecast|predicted
+    - on the light|soft|low side
 
 judgements:
   better:
@@ -22,11 +52,22 @@ judgements:
     - forecast|estimate|expectation|consensus beating|busting|topping
     - not as bad as expected|feared
     - less bad than expected|feared
+    - beat|trounce|crush|smash|trump|defy ... hopes|prediction|goal|odds|budget
+    - surprise on|to the upside
+    - better than ... expected|feared|forecast|hoped
+    - not|n't as bad|weak|poor|grim|steep|severe as expected|feared|forecast|thought
+    - beat|top|exceed|surpass even the most|highest|rosiest|best
   worse:
     - miss ... estimate|forecast|expectation|consensus|view|views|guidance|target|projection|street|est|goal|mark
     - worse|poorer than expected|forecast|anticipated|estimated|predicted|thought|feared
     - miss by|on
     - fail to meet|match|hit|reach ... estimate|forecast|expectation|consensus|guidance|target|goal
+    - miss ... hopes|prediction|budget
+    - surprise on|to the downside
+    - worse than ... expected|feared|forecast|hoped
+    - fail to live up to ... expectation|hopes|forecast|hype
+    - not|n't as good|strong as expected|hoped|forecast|thought
+    - miss|trail|lag|undershoot even the gloomiest|lowest|bleakest|worst
 
 # A beat or a miss is news even where the text does not say of what.
 polarity:
@@ -35,10 +76,28 @@ polarity:
     - q1|q2|q3|q4|quarterly|line beat
     - beat|trounce|crush|smash ... estimate|forecast|expectation|consensus|guidance
     - beat earnings|eps|revenue|profit|sales
+    - top|beat the street
+    - top|beat wall street
+    - beat ... hopes
+    - beat|top on ... lines|line|revenue|earnings|eps|sales
+    - upside|positive surprise
+    - double beat
+    - big|huge|solid|clean|nice|strong|massive|slight|narrow|modest beat
+    - blow the doors off
+    - blow away ... estimate|forecast|expectation|consensus
   negative:
     - earnings|eps|revenue|profit|sales|results miss|misses
     - q1|q2|q3|q4|quarterly|line|guidance miss
     - miss ... estimate|forecast|expectation|consensus|guidance
+    - miss the street
+    - miss on ... lines|line|revenue|earnings|eps|sales
+    - downside|negative|nasty surprise
+    - double miss
+    - big|huge|rare|wide|bad|massive|slight|narrow|modest miss
+    - miss earnings|eps|revenue|profit|sales
+    - =misses|missed ... sales|revenue|profit|earnings
+    - take ... longer than planned|expected|hoped|thought|anticipated
+    - later than planned|scheduled
 
 intensifiers:
   1.2: [more than expected|forecast|anticipated]

@@ -19,8 +19,10 @@ figures:
     apr,
     jun, jul, aug, sep, sept, oct, nov, dec, monday, tuesday, wednesday, thursday, friday, saturday, sunday, day, days, week,
     weeks,
-    month, months, mths, quarter, quarters, qtr, year, years, today, yesterday, time, times, session, sessions, fy]
+    month, months, mths, quarter, quarters, qtr, year, years, today, yesterday, time, times, session, sessions, fy, premarket,
+    intraday, overnight]
   # These bring in the earlier figure of a comparison, and the later one.
   baseline: [compared, against, versus, vs, "vs.", from, comparison, after, reversing]
   result: [to]
   minus: [minus, negative]
+  zero: [nil]

@@ -1,0 +1,22 @@
+# What one firm does to another. The winner's good news is the loser's bad news.
+theme: finance
+relations:
+  defeats: [
+    # Contests for business
+    chosen|picked|selected|preferred over,
+    win|take|lure|woo|snatch|steal|grab ... customers|clients|shoppers|subscribers|business|contract from,
+    gain|win|take|steal|grab market share from, steal a march on, close ... gap on,
+    gain ground on, leave ... in the dust, profit|benefit from ... failure|collapse|demise|woes|troubles of,
+    outperform, outgrow, outrun, undercut/VERB, displace,
+    knock|topple|push ... off ... spot|perch, beat ... to ... contract|deal|order|prize|franchise,
+  ]
+  yields: [
+    # Contests for business
+    lose ... contract|order|deal|franchise|account|customer|client|shopper|subscriber|business to,
+    lose ... share|ground|lead|crown to, passed over for,
+    underperform,
+  ]
+  wrongs: [
+    # Unfair dealing
+    infringe, plagiarise, plagiarize, misappropriate,
+  ]
