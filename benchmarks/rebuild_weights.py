@@ -20,17 +20,18 @@ from swarm.slaves.features import IN_A_POST, IS_A_POST
 from swarm.slaves.learned import Learned, Weight, write_weights
 from swarm.slaves.warehouse import FRAMES, Warehouse
 
-INVERSE_REGULARISATION = 0.25
+IMPORTANCE = {"tweets": 2.0, "sentfin": 1.0, "newsmtsc": 0.7}
+INVERSE_REGULARISATION = 0.2
 SMALLEST_WEIGHT = 0.07
 OFF_THEME = 0.3  # the importance of an item on which the voter abstains
-WITHOUT_ITS_TARGET = 0.5  # a headline about one entity also teaches how to read a headline with no target
+WITHOUT_ITS_TARGET = 0.3  # a headline about one entity also teaches how to read a headline with no target
 
 
 def examples(folder: Path, names: list[str]) -> list[tuple[Document, str, float]]:
     found = []
     for name in names:
         for document, label in labelled_sets.read(folder, name, "training"):
-            found.append((document, label, 1.0))
+            found.append((document, label, IMPORTANCE[name]))
             if document.extra.get("n_targets") == "1":
                 found.append((replace(document, target=None), label, WITHOUT_ITS_TARGET))
     return found
@@ -42,8 +43,9 @@ def without_frames_in_posts(table: dict[str, Weight], warehouse: Warehouse) -> d
     gain = weight * warehouse.gain
     changes = {
         IS_A_POST: (0, weight * warehouse.reserve),
-        f"{IN_A_POST}positive tone": (-gain, -gain),
-        f"{IN_A_POST}negative tone": (gain, -gain),
+        f"{IN_A_POST}positive tone": (-gain, 0),
+        f"{IN_A_POST}negative tone": (gain, 0),
+        f"{IN_A_POST}force": (0, -gain),
     }
     changed = changes.keys() & table.keys()
     return table | {name: Weight(*np.add(table[name][:2], changes[name])) for name in changed}

@@ -8,7 +8,7 @@ import numpy as np
 from scipy import sparse
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
-from sklearn.naive_bayes import BernoulliNB, ComplementNB
+from sklearn.naive_bayes import BernoulliNB, ComplementNB, MultinomialNB
 from sklearn.preprocessing import normalize
 from sklearn.svm import LinearSVC
 
@@ -27,11 +27,13 @@ class Learner:
     settings: tuple[float, ...]
     """The strengths of regularisation or smoothing that cross-validation chooses from."""
     scaling: Literal["presence", "binary", "tfidf"] = "presence"
+    emphasis: bool = False
+    """Penalise a feature less, the more its frequency differs between the labels."""
 
 
 LEARNERS = {
-    "maxent": Learner(lambda c: LogisticRegression(C=c, max_iter=1000), (0.03, 0.1, 0.3, 1.0)),
-    "svm": Learner(lambda c: LinearSVC(C=c, random_state=0, max_iter=5000), (0.003, 0.01, 0.03, 0.1)),
+    "maxent": Learner(lambda c: LogisticRegression(C=c, max_iter=1000), (0.03, 0.1, 0.2, 0.5), emphasis=True),
+    "svm": Learner(lambda c: LinearSVC(C=c, random_state=0, max_iter=5000), (0.003, 0.01, 0.03, 0.1), emphasis=True),
     "bernoulli-nb": Learner(lambda alpha: BernoulliNB(alpha=alpha), (1.0, 0.3, 0.1), "binary"),
     "complement-nb": Learner(lambda alpha: ComplementNB(alpha=alpha), (1.0, 0.3, 0.1), "tfidf"),
 }
@@ -64,9 +66,11 @@ class LinearModel:
         self.idf = np.ones(len(self.columns))
         if learner.scaling == "tfidf":
             self.idf += np.log((1 + len(labels)) / (1 + counts[self.columns]))
-        self.classifier = learner.make(setting).fit(self.scaled(features), labels, sample_weight=importance)
+        scaled = self.scaled(features)
+        self.emphasis = _emphasis(scaled, labels) if learner.emphasis else np.ones(len(self.columns))
+        self.classifier = learner.make(setting).fit(scaled.multiply(self.emphasis).tocsr(), labels, importance)
         opinion = Opinion.of(*_logit_weights(self.classifier))
-        self.weights = np.stack([opinion.lean, opinion.charge], axis=1)
+        self.weights = np.stack([opinion.lean, opinion.charge], axis=1) * np.r_[self.emphasis, 1][:, None]
         """A row for each column, and a last one for the intercept."""
 
     def scaled(self, features: sparse.csr_array) -> sparse.csr_array:
@@ -88,6 +92,12 @@ class LinearModel:
         ]
 
 
+def _emphasis(features: sparse.csr_array, labels: np.ndarray) -> np.ndarray:
+    """The root of each feature's widest naive Bayes log ratio between two labels."""
+    log_shares = MultinomialNB().fit(features != 0, labels).feature_log_prob_
+    return np.sqrt(np.ptp(log_shares, axis=0))
+
+
 def _logit_weights(classifier: Any) -> list[np.ndarray]:
     """For each label, its weights followed by its intercept."""
     if isinstance(classifier, BernoulliNB):
@@ -100,4 +110,4 @@ def _logit_weights(classifier: Any) -> list[np.ndarray]:
         rows = np.r_[np.zeros_like(rows), rows] if len(rows) == 1 else rows
     known: dict[str, np.ndarray] = dict(zip(classifier.classes_, rows - rows.mean(axis=0), strict=True))
     unseen = np.r_[np.zeros(rows.shape[1] - 1), _UNSEEN_LABEL]
-    return [known.get(label, unseen) for label in LABELS]
+    return [(dict.fromkeys(LABELS, unseen) | known)[label] for label in LABELS]

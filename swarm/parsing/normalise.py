@@ -13,6 +13,7 @@ _BREAK_IN_WRAPPED_TEXT = re.compile(_BREAK)
 _BREAK_IN_LONG_LINES = re.compile(_BREAK + r"|\n(?=[A-Z\"“])")
 _SPACES = "\n\r\t\f\v\xa0\u2009\u202f\u2028\u2029<>" + "".join(map(chr, [*range(9), *range(14, 32), 127]))
 _SAME_LENGTH = str.maketrans("‘’`“”−‐‑" + _SPACES, "'''\"\"---" + " " * len(_SPACES))
+_EMOJI = "[\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff]"
 # Each pattern matches only what is to be dropped or replaced.
 _REPAIRS = [
     (r"https?://\S*|www\.\S+|[\u200b-\u200d\ufe0f\ufeff\xad\U0001f3fb-\U0001f3ff]|(?<=&)amp;|(?<=[!?])[!?]+", ""),
@@ -23,6 +24,7 @@ _REPAIRS = [
     (r"(?<=[;%])(?=[A-Za-z])|-(?<=[A-Z]\.-)(?=[A-Z])", " "),
 ]
 _AFTER_RECASING = [
+    (rf"(?<={_EMOJI})(?=\S)|(?<=\S)(?={_EMOJI})", " "),
     (r"#(?<![#\w]#)(?=\w+ +#\w)", "| "),  # a row of hashtags is no part of the sentence
     (r"[#$](?=[A-Za-z])", ""),
     (r"^ +|(?<= ) +", ""),

@@ -121,15 +121,20 @@ def _row(item: Evidence, text: str, heading: Text | str) -> list[Any]:
 
 
 def _arithmetic(voter: "VoterTrace", assessment: Assessment) -> Iterator[str]:
-    warehouse, frames = voter.seat.warehouse, assessment.frames.values()
-    if mass := sum(frame.mass for frame in frames):
-        net = sum(frame.value * frame.mass for frame in frames)
-        formula = "Σ value × |value| × prominence / (Σ |value| × prominence + ballast)"
-        yield f"tone = {formula} = {net:+.2f} / ({mass:.2f} + {assessment.ballast:.2f}) = {assessment.tone:+.2f}"
+    warehouse, tone = voter.seat.warehouse, assessment.tone
+    if assessment.frames:
+        yield (
+            f"tone = {tone.net * tone.mass:+.2f} / {tone.mass:.2f} = {tone.net:+.2f} and force = {tone.force:.2f}: "
+            f"the frames' mean value and size, weighted by size × prominence (× {warehouse.bad_news:g} if negative)"
+        )
     for slave, opinion in assessment.opinions.items():
-        how = f"{warehouse.gain:g} × tone" if slave == FRAMES else "its evidence"
+        how = (
+            f"({warehouse.gain:g} × tone; {warehouse.gain:g} × force - {warehouse.reserve:g})"
+            if slave == FRAMES
+            else "(sums)"
+        )
         weight = f", weight {warehouse.weight(slave):g}" if warehouse.combine == "sum" else ", one vote"
-        yield f"{slave}: lean {opinion.lean:+.2f}, charge {opinion.charge:+.2f} from {how}{weight}"
+        yield f"{slave}: lean {opinion.lean:+.2f}, charge {opinion.charge:+.2f} {how}{weight}"
     positive, negative, neutral = assessment.shares
     yield (
         f"warehouse: positive {positive:.3f} - negative {negative:.3f} = {assessment.score:+.3f} "

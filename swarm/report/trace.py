@@ -64,7 +64,9 @@ class Trace:
             {
                 "voter": trace.seat.name,
                 "ballot": trace.ballot._asdict(),
-                "arithmetic": asdict(trace.assessment) if trace.assessment else None,
+                "arithmetic": asdict(trace.assessment) | {"tone": trace.assessment.tone._asdict()}
+                if trace.assessment
+                else None,
                 "evidence": [item._asdict() for item in trace.evidence],
             }
             for trace in self.voters

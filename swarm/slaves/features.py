@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 
 from swarm.parsing.parse import NAME, NUMBER
 from swarm.slaves.reading import Frame, Reading
-from swarm.slaves.warehouse import gather, mean_tone
+from swarm.slaves.warehouse import Warehouse, gather
 
 TARGET = "<target>"
 IS_A_POST, IN_A_POST = "is a post", "in a post: "
@@ -14,6 +14,7 @@ IS_A_POST, IN_A_POST = "is a post", "in a post: "
 SENTENCE_FEATURES = 80
 """About what a long sentence has. Beyond that, features are averaged, so that length adds nothing."""
 _WINDOW = 4
+_USUAL_WAREHOUSE = Warehouse()
 _LINK_OR_TAG = re.compile(r"https?://|(?<!\w)[#@$][A-Za-z]")
 
 Features = dict[str, tuple[float, range | None]]
@@ -45,10 +46,13 @@ def extract(reading: Reading, kinds: Collection[str], sentences: int | None) -> 
         features["has a target"] = 1.0, None
     if is_post:
         features[IS_A_POST] = 1.0, None
-    if "frames" in kinds and (tone := mean_tone(gather(reading.evidence)[0].values())):
-        features[f"{_sign(tone)} tone{' for the target' * bool(reading.target)}"] = min(abs(tone), 1.0), None
+    if "frames" in kinds:
+        frames, _, length = gather(reading.evidence)
+        net, force, _ = _USUAL_WAREHOUSE.tone(frames.values(), length)
+        of_tone = {f"{_sign(net)} tone{' for the target' * bool(reading.target)}": min(abs(net), 1.0)}
         if is_post:
-            features[f"{IN_A_POST}{_sign(tone)} tone"] = abs(tone), None
+            of_tone |= {f"{IN_A_POST}{_sign(net)} tone": abs(net), f"{IN_A_POST}force": force}
+        features |= {name: (value, None) for name, value in of_tone.items() if value}
     return features
 
 

@@ -2,9 +2,9 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -21,9 +21,16 @@ class FrameSum:
     value: float = 1.0
     prominence: float = 1.0
 
-    @property
-    def mass(self) -> float:
-        return abs(self.value) * self.prominence
+
+class Tone(NamedTuple):
+    """Means over frames, so that length alone adds nothing."""
+
+    net: float
+    """Of their values."""
+    force: float
+    """Of their sizes. Strong news that cancels out has force, but no net tone."""
+    mass: float
+    """The sum of the weights."""
 
 
 @dataclass(slots=True)
@@ -49,8 +56,7 @@ class Opinion:
 @dataclass(slots=True)
 class Assessment:
     frames: dict[int, FrameSum]
-    ballast: float
-    tone: float
+    tone: Tone
     opinions: dict[str, Opinion]
     shares: tuple[float, float, float]
 
@@ -72,9 +78,11 @@ class Warehouse(Slave):
     weights: dict[str, float] = {}
     """By the name of a model slave, or `frames` for all frames together. The default is 1."""
     gain: float = Field(2, gt=0)
-    """Turns the frames' tone into a lean."""
+    """Turns the frames' net tone into a lean, and their force into a charge."""
     reserve: float = 1
     """How much charge the frames need before they outweigh neutral."""
+    bad_news: float = Field(1.5, gt=0)
+    """The weight of a negative frame in the mean, against 1 for a positive one."""
     inertia: float = Field(0.05, ge=0)
     """The weight of a sentence without a frame, which draws the tone to zero."""
 
@@ -86,23 +94,33 @@ class Warehouse(Slave):
 
     def assess(self, evidence: Iterable[Evidence]) -> Assessment:
         frames, models, sentences = gather(evidence)
-        ballast = self.inertia * max(sentences - len(frames), 0)
-        tone = mean_tone(frames.values(), ballast)
+        tone = self.tone(frames.values(), sentences)
         if self.combine == "majority":
             by_slave = defaultdict(list)
             for frame in frames.values():
                 by_slave[frame.slave].append(frame)
-            opinions = {slave: self._opinion(mean_tone(own, ballast)) for slave, own in by_slave.items()} | models
-            return Assessment(frames, ballast, tone, opinions, _majority(opinions.values()))
+            opinions = {slave: self._opinion(self.tone(own, sentences)) for slave, own in by_slave.items()} | models
+            return Assessment(frames, tone, opinions, _majority(opinions.values()))
         opinions = {FRAMES: self._opinion(tone)} | models
         total = Opinion(
             sum(self.weight(slave) * opinion.lean for slave, opinion in opinions.items()),
             sum(self.weight(slave) * opinion.charge for slave, opinion in opinions.items()),
         )
-        return Assessment(frames, ballast, tone, opinions, total.shares())
+        return Assessment(frames, tone, opinions, total.shares())
 
-    def _opinion(self, tone: float) -> Opinion:
-        return Opinion(self.gain * tone, self.gain * abs(tone) - self.reserve)
+    def tone(self, frames: Collection[FrameSum], sentences: float) -> Tone:
+        """A frame weighs as much as it is strong, so that faint frames do not dilute clear ones."""
+        net = force = 0.0
+        mass = self.inertia * max(sentences - len(frames), 0)
+        for frame in frames:
+            weight = abs(frame.value) * frame.prominence * (self.bad_news if frame.value < 0 else 1)
+            net += weight * frame.value
+            force += weight * abs(frame.value)
+            mass += weight
+        return Tone(net / mass, force / mass, mass) if mass else Tone(0.0, 0.0, 0.0)
+
+    def _opinion(self, tone: Tone) -> Opinion:
+        return Opinion(self.gain * tone.net, self.gain * tone.force - self.reserve)
 
 
 def gather(evidence: Iterable[Evidence]) -> tuple[dict[int, FrameSum], dict[str, Opinion], float]:
@@ -125,15 +143,6 @@ def gather(evidence: Iterable[Evidence]) -> tuple[dict[int, FrameSum], dict[str,
         elif item.role == Role.COUNT and item.entry == "sentences":
             sentences = item.value
     return frames, dict(models), sentences
-
-
-def mean_tone(frames: Iterable[FrameSum], ballast: float = 0.0) -> float:
-    """A mean, so that length alone adds nothing; weighted by size, so that faint frames do not dilute strong ones."""
-    net, mass = 0.0, ballast
-    for frame in frames:
-        net += frame.value * frame.mass
-        mass += frame.mass
-    return net / mass if mass else 0.0
 
 
 def _majority(opinions: Iterable[Opinion]) -> tuple[float, float, float]:

@@ -53,7 +53,7 @@ def test_the_slaves_evidence_gives_scikit_learns_probabilities(slang, write, nam
     )
     opinion = np.sum([(item.value, item.charge) for item in evidence if item.role == Role.TERM], axis=0)
     shares = dict(zip(LABELS, np.exp(log_shares(opinion[None]))[0], strict=True))
-    expected = model.classifier.predict_proba(model.scaled(matrix.values[:1]))[0]
+    expected = model.classifier.predict_proba(model.scaled(matrix.values[:1]).multiply(model.emphasis).tocsr())[0]
     assert [shares[label] for label in model.classifier.classes_] == pytest.approx(expected, abs=0.01)
 
 
