@@ -1,2 +1,2 @@
 voters: [finance, politics, economics]
-voting: {rule: weighted, epsilon: 0.3, confidence: true}
+voting: {rule: weighted, epsilon: 0.25, confidence: true}

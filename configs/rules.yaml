@@ -3,4 +3,4 @@ voters:
   - {extends: finance, drop: [learned]}
   - {extends: politics, drop: [learned]}
   - {extends: economics, drop: [learned]}
-voting: {rule: weighted, epsilon: 0.3, confidence: true}
+voting: {rule: weighted, epsilon: 0.25, confidence: true}

@@ -16,7 +16,7 @@ class SeatOptions(BaseModel):
     theme: str | None = None
     """The voter abstains unless it meets entries from lexicons of this theme. With none, it always votes."""
     weight: float = Field(1, gt=0)
-    neutral_band: float = Field(0.3, ge=0, lt=1)
+    neutral_band: float = Field(0.25, ge=0, lt=1)
     """A score within this distance of zero makes a neutral ballot."""
     theme_mentions: int = Field(1, ge=1)
     """The fewest signs of its theme that the voter needs."""

@@ -9,7 +9,7 @@ from swarm.voting.base import Ballots, Outcome, Rule, beyond, share, total
 class Weighted(Rule):
     """The weighted mean of the ballots' scores, against plus and minus epsilon."""
 
-    epsilon: float = Field(0.3, ge=0, le=1)
+    epsilon: float = Field(0.25, ge=0, le=1)
     confidence: bool = False
     """Multiply each voter's weight by its ballot's confidence."""
 
