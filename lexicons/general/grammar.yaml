@@ -1,20 +1,30 @@
 # The small words that change a frame. Each number is the factor that the frame is multiplied by.
 negators:
-  -0.6: [not, "n't", never, no, none, neither, nor, nothing, nobody, without, no longer, few/ADJ, fewer, little/ADJ, hardly, barely, scarcely, far from,
-    fail to, failure to, unable to, inability to, refuse to, yet to, unlikely, little sign|chance|hope|prospect|evidence,
-    instead of, rather than, free of|from, struggle to]
+  -0.6: [not, "n't", never, no, none, neither, nor, nothing, nobody, without, few/ADJ, fewer, little/ADJ,
+    refuse to, yet to, unlikely, instead of, rather than, free of|from, struggle to]
   -0.8: [avoid, avert, prevent, stave|ward|fend|head off, dodge/VERB, rule out, clear|acquit|absolve|exonerate ... of,
-    save|rescue|protect|spare|shield ... from]
+    save|rescue|protect|spare|shield ... from,
+    # Plain denial
+    far from, no longer, hardly, barely, scarcely, anything but, nowhere near, by no means, not at all,
+    no sign|signs|chance|hope|prospect|evidence|question of, little sign|chance|hope|prospect|evidence,
+    little|no reason|cause|ground|grounds|room for|to, fail to, failure to, unable to, inability to,
+    not|n't enough to, too late|little|weak to, not one, not a single, none of,
+  ]
   -0.3: [deny, dismiss ... report|rumour|rumor|claim|talk|speculation, refute, play down, downplay]
   # No negation at all.
   1: [not only|just|merely|least, no doubt|wonder|matter, no less|fewer|more|later than, nothing but, without doubt, whether or not,
     nothing short|less of|than, no <number>, not to mention, why not, if not, 
-    never be this|so|more, a|last|past|next|first|recent|coming few, a little, little changed]
+    never be this|so|more, a|last|past|next|first|recent|coming few, a little, little changed,
+    # Comparisons
+    never be|look|feel as, never before, never have it so, not since, could not be more, like never before,
+  ]
 
 intensifiers:
   1.3: [very, extremely, highly, sharply, significantly, substantially, considerably, dramatically, strongly, steeply, deeply,
     severely, markedly, greatly, massively, hugely, seriously, heavily, clearly, sharp, significant, substantial, considerable,
-    dramatic, massive, huge, heavy, deep, severe, serious, major, biggest, largest, enormous, utterly, totally]
+    dramatic, massive, huge, heavy, deep, severe, serious, major, biggest, largest, enormous, utterly, totally,
+    noticeably, rapidly,
+  ]
   0.75: [slightly, slight, marginally, marginal, somewhat, modestly, modest, a little|bit|touch, minor, mild, mildly, fractionally]
 
 # A hedge damps the frames after it in its clause.
@@ -61,3 +71,7 @@ parties:
   suffix: [inc, corp, corporation, co, company, ltd, limited, plc, llc, lp, ag, sa, nv, se, ab, oy, oyj, asa, gmbh, spa, group, holdings, holding]
   self: [it, its, we, our, their]
   rival: [against, versus, vs, "vs.", expense, than]
+
+# A negator reaches only forwards. These also follow what they undo: "strike averted".
+influences:
+  less: [averted, avoided, prevented, staved|warded|fended|headed off]

@@ -15,6 +15,7 @@ relations:
     # Clear and appoint
     acquit, acquittal, exonerate, exoneration, vindicate, absolve, pardon, forgive, cleared of, reinstate,
     reinstatement, re-elect, reelect, induct, promoted to,
+    clear <name>, rule in favour|favor of,
   ]
   harms: [
     # Accuse and criticise
@@ -31,7 +32,7 @@ relations:
     complaint|allegation|charge|case against, suspected of, investigation|probe|inquiry into,
     # Insult
     insult, mock, mockery, ridicule, deride, derision, scorn, taunt, jeer, boo, heckle, lampoon, belittle,
-    disparage, denigrate, demean, malign, vilify, demonise, demonize, smear, slander, defame, discredit,
+    disparage, denigrate, demean, malign, vilify, demonise, demonize, smear, discredit,
     humiliate, shame/VERB, offend, snub, shun, ostracise, ostracize, revile,
     # Law
     sue, countersue, take ... to court, file|bring|launch ... lawsuit|suit|charges|complaint against,
@@ -44,23 +45,26 @@ relations:
     # Remove
     fire/VERB, sack/VERB, oust, ouster, expel, expulsion, evict, eject, banish, demote, demotion, depose,
     purge, force|kick|push|throw|boot out, stripped of, vote out, boycott,
+    overthrow, desert/VERB, dump <name>, ditch <name>,
+    topple,
     # Attack
-    attack, assault, threaten, intimidate, harass, bully, coerce, blackmail, extort, persecute, oppress,
-    repress, mistreat, victimise, victimize, discriminate against, retaliate against, betray, defraud, rob,
-    spy on, molest, grope, rape, torture, kill, murder, assassinate, slay, stab, punch/VERB, beat up,
-    gun|shoot down, shoot dead, kidnap, abduct, hijack, ambush, invade, bomb/VERB, bombard, besiege,
-    stalk/VERB, fondle, brutalise, brutalize, terrorise, terrorize, manhandle, body-slam, prey on,
-    cheat on,
+    attack, threaten,
+    retaliate against,
+    kill,
+    gun|shoot down, shoot dead, ambush, bomb/VERB, bombard, besiege,
   ]
   defeats: [
     # Contests
-    defeat/VERB, beat <name>, beaten by, trounce, thrash, vanquish, conquer, overpower, edge|beat|knock out,
+    defeat/VERB, beat <name>, trounce, thrash, vanquish, conquer, overpower, edge|beat|knock out,
     see|fend|fight|ward off, win ... against, win|victory|triumph|prevail over, victory against,
     prevail against, get the better of, rout <name>, crush <name>, outraise, outlast, best/VERB,
+    beaten|routed by,
     # Rivalry
     overtake, leapfrog, outdo, outshine, outclass, outsell, outsmart, outwit, outmanoeuvre, outmaneuver,
     outflank, outbid, outpoll, outvote, outrank, outcompete, outplay, eclipse/VERB, upstage, dethrone, unseat,
-    topple, overthrow, supplant, pull ahead of, take|steal|grab|win ... share from, poach,
+    supplant, pull ahead of, take|steal|grab|win ... share from, poach,
+    chosen|picked|selected|preferred over, gain ground on, pip <name>, wrest ... from,
+    snatch ... from,
   ]
   supports: [
     # Back
@@ -78,6 +82,7 @@ relations:
     propose, proposal for|to, recommend,
     push|press|campaign|lobby|argue|plead|fight|appeal for, make the case for, insist on, put forward,
     urge/VERB,
+    suggest,
   ]
   opposes: [
     # Reject
@@ -95,4 +100,29 @@ relations:
     # Transfers with a recipient
     give, grant/VERB, award/VERB, lend, loan/VERB, donate, donation to, hand/VERB, hand over|out, offer/VERB,
     provide, allocate, allot, bestow, confer on|upon, bequeath, entrust, disburse, dole out, gift/VERB,
+  ]
+  wrongs: [
+    # Violence
+    assault, murder, assassinate, slay, stab, punch/VERB, beat up, kidnap, abduct, hijack, invade, torture,
+    brutalise, brutalize, terrorise, terrorize, manhandle, body-slam, massacre/VERB, strangle, poison/VERB,
+    maim, enslave,
+    # Abuse
+    abuse/VERB, harass, bully, coerce, intimidate, persecute, oppress, repress, mistreat, maltreat, ill-treat,
+    victimise, victimize, discriminate against, molest, grope, rape, fondle, stalk/VERB, prey on, spy on,
+    slander, defame, sexually assault|abuse|harass,
+    # Dishonesty
+    defraud, bribe/VERB, swindle, cheat/VERB, cheat on, con/VERB, dupe/VERB, scam/VERB, fleece/VERB, bilk,
+    hoodwink, deceive, mislead/VERB, lie to, rob, steal from, embezzle from, blackmail, extort, betray,
+    double-cross, overcharge, underpay, short-change, shortchange, rip off,
+  ]
+  yields: [
+    # Contests
+    lose to, lose ... to <name>, lose out to, lose against,
+    concede to, concede ... to <name>, concede ... race|election|defeat|contest|seat to,
+    lose ... race|election|seat|vote|primary|final|round|battle|case to, defeat to|against, surrender to,
+    capitulate to, succumb to <name>, bow to <name>, give way to <name>,
+    # Rivalry
+    lose ... contract|order|deal|customer|client|business|share|ground|lead|crown|title|spot to, cede ... to,
+    forfeit ... to, fall|lag|trail behind <name>, trail|lag <name>, play second fiddle to,
+    finish|come second to, finish behind,
   ]

@@ -127,4 +127,5 @@ polarity:
     breaking news, ground breaking ceremony, take for granted, give or take, given that,
     give a speech|talk|interview|presentation|address, on the other hand, on the one hand, courtesy of,
     photo|image courtesy, department of corrections, spoils of, negative rate|rates,
+    the feared,
   ]

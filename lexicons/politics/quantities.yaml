@@ -8,6 +8,8 @@ quantities:
     standing in ... poll, public|popular|voter|electoral|political|grassroots support, support among|for,
     support base, public|voter trust|confidence, credibility, legitimacy, political capital, electability,
     reputation,
+    support for ... party|coalition|government|president,
+    trust|confidence|faith in ... government|politics|politicians|parliament,
     # Elections
     poll lead, lead in ... poll, lead over, point lead, parliamentary|governing|working|overall majority,
     vote share, share of the vote, margin of victory, delegate lead|count, seat count|tally,

@@ -39,6 +39,11 @@ terms: [
   swing|battleground state, redistricting, delegate/NOUN, superdelegate, convention, debate, endorse, donor,
   fundraiser, PAC, supporter, opponent, challenger, contender, run for office|president, grassroots, speech,
   slogan,
+  concede, defeat, race/NOUN, contest/NOUN, final|first|second round, victory, landslide, seat/NOUN,
+  mandate/NOUN,
+  run-off, newcomer, <name> beat|defeat <name>, beaten|defeated by,
+  first|second|third|fourth|another term, term in|of office,
+  primary/NOUN, the count, trounce, cheating,
   # Parties and ideas
   politics, political, politically, party, coalition, opposition, faction, Republican, Democrat, Democratic,
   GOP, Tory, conservative, conservatism, liberal, liberalism, progressive, centrist, libertarian, socialist,
@@ -60,6 +65,8 @@ terms: [
   artillery, ammunition, airstrike, invasion, nuclear weapon|programme|program|deal|test, arms control,
   national security|guard, intelligence agency|community|officer|service, spy, espionage, classified,
   surveillance, terrorism, terrorist, counterterrorism, hostage, coup,
+  invade, occupy, occupation, fighting/NOUN, fighters, attack/NOUN,
+  surrender, capitulate, bomb, enemy,
   # Courts
   court, courtroom, courthouse, Supreme Court, tribunal, judge/NOUN, justice, judicial, judiciary, magistrate,
   jury, juror, prosecutor, prosecution, prosecute, attorney, lawyer, barrister, solicitor, counsel,
@@ -75,12 +82,16 @@ terms: [
   accuser, accusation, grope, molest, confess, confession, conviction, offender, suicide, killing, killer,
   shoot, gunman, bomber, massacre, rampage, genocide, collusion, dossier, memo, apologize, apologise, apology,
   condemn, denounce, insult,
+  harass, bully, defraud, swindle, blackmail, extort, abduct, persecute,
   # Police and emergencies
   police, policeman, policewoman, policing, cop, police officer, detective, sheriff, deputy, trooper,
   constable, patrol, law enforcement, investigator, investigation, investigate, inquiry, suspect, victim,
   arrest, custody, detain, prison, jail, inmate, prisoner, crime, criminal, felony, misdemeanor, forensic,
   autopsy, medical examiner, gun, handgun, rifle, firearm, shooting, shooter, firefighter, paramedic,
   first responder, fire department, emergency services,
+  killed, dead, wounded, injured, blast/NOUN, explosion, disaster, earthquake, floods, rescuers, survivors,
+  inspectors, generals, guns,
+  hurt, unhurt, casualties, threaten,
   # Public affairs
   protest, protester, demonstrator, demonstration, activist, activism, advocate/NOUN, advocacy, petition,
   vigil, dissident, whistleblower, civil|human|voting|gay right, civil society, free speech, immigration,
@@ -99,6 +110,8 @@ terms: [
   executive action, transition team, confirmation hearing, government shutdown, approval rating, exit poll,
   ballot box, political party, shadow cabinet|chancellor|minister, chief minister, ruling party, dignitary,
   motorcade, state funeral|dinner|media, propaganda, censorship, riot, unrest, uprising, scandal,
+  hospitals, schools, scientists, patients, disease, epidemic, hackers,
+  children, roads, bridges, railways,
   # The press
   journalist, reporter, correspondent, columnist, commentator, pundit, editorial, op-ed, interview,
   news|mainstream media, talk show, tweet, remark, rhetoric, memoir, critic, newspaper, broadcaster,
