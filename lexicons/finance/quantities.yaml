@@ -97,6 +97,9 @@ quantities:
     daily|monthly actives, dau, mau, unfilled orders, buyer|customer|bidder interest, table booking,
     beer|lager|drink|cigarette|parcel|letter|mail volume, pipeline of orders|work|deals,
     chargeable|billable hours, rig|fleet|plant utilisation|utilization, hit rate,
+    waiting list for ... cars|homes|models|products, passenger|ticket yield, store|shop|site visits, unit price,
+    average selling price, plant|fleet availability,
+    ad|advertising|hire|rental|shipping|tanker|container rates, memberships, licence|license fees,
   ]
   mildly good: [
     # Scale of the business
@@ -179,8 +182,12 @@ quantities:
     returns rate, cost overrun, claims ratio|cost, fuel burn|use, loan impairment, heart|cardiovascular deaths,
     mortality, lead times, non-accrual loans, debtor days, idle capacity|time, rework, sick days,
     spare|surplus|unused capacity, callouts, repair|engineer|service call-outs|callouts|visits, repairs,
-    customer acquisition cost, customer churn, subscriber loss|losses, market share loss|losses, price erosion,
+    customer acquisition cost, customer churn, subscriber loss|losses, price erosion,
     unsold cars|goods|units|flats, stock overhang, inventory glut|overhang,
+    insurance|claims|compensation|redress payout, energy|water|power|electricity use,
+    overtime bill|cost|payment, discounts, promotional spend|spending,
+    materials|ingredient|freight|transport|shipping cost,
+    material|materials|freight|transport|electricity|import bill,
   ]
   mildly bad: [
     # Burdens that are often routine

@@ -44,6 +44,8 @@ polarity:
     top buy|investment|stock idea, buy idea, worst is behind|over,
     pound the table, must-own, must own stock, street-high target, three-bagger, bull of the day,
     join ... bulls, screaming bargain, table-pounding,
+    analysts|brokers|investors line up behind, analysts|brokers love|like|back|tip|favour|favor|cheer,
+    tipped to rise|soar|gain|benefit|outperform,
   ]
   mildly positive: [
     # Broker language
@@ -110,6 +112,8 @@ polarity:
     book profits,
     =avoid <name>, avoid buying|investing|getting, =short <name>, shortsell,
     short sell <name>, not buy, not|n't recommend, be cautious, cash out of, go nowhere, hard pressed,
+    best|better|time to exit, caution advised|warranted, give ... a miss, give a miss to,
+    valuations ... look stretched, you|one can|should sell,
   ]
   negative: [
     # Downgrades
@@ -129,6 +133,7 @@ polarity:
     remove|removed|drop|dropped ... from ... buy|conviction|focus list, lose ... investment grade,
     lose ... aaa|triple-a, stripped of ... rating,
     lose ... bull, new bear, no longer recommend|bullish, turn|go|get bearish|negative,
+    kicked|taken|booted|knocked|dropped off ... focus|buy|conviction list,
     # Initiations and standing calls
     initiate|start|resume|reinstate|assume|launch ... at|with|as sell|underperform|underweight,
     initiate|start|resume ... with|as a|an sell|underperform|underweight,

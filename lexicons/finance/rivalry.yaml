@@ -6,9 +6,10 @@ relations:
     chosen|picked|selected|preferred over,
     win|take|lure|woo|snatch|steal|grab ... customers|clients|shoppers|subscribers|business|contract from,
     gain|win|take|steal|grab market share from, steal a march on, close ... gap on,
-    gain ground on, leave ... in the dust, profit|benefit from ... failure|collapse|demise|woes|troubles of,
+    gain ground on,
     outperform, outgrow, outrun, undercut/VERB, displace,
-    knock|topple|push ... off ... spot|perch, beat ... to ... contract|deal|order|prize|franchise,
+    knock|topple|push ... off ... spot|perch,
+    extend|widen|stretch|open ... lead over, pull away from,
   ]
   yields: [
     # Contests for business

@@ -37,7 +37,7 @@ terms: [
   disposal, spin-off, spinoff, carve-out, consolidation, transaction, purchase, bidder, tender offer,
   due diligence, letter of intent, memorandum of understanding, mou, contract/NOUN, deal/NOUN, procurement,
   outsource, outsourcing, licensing, lease, leasing, invest, financing, private equity, venture capital,
-  seed round, Series A, Series B, ipo, public offering, flotation, listing, listed, go public, spac,
+  seed round, Series A, Series B, ipo, public offering, listing, listed, go public, spac,
   private placement, qip, fpo, share issue, privatisation, privatization, antitrust,
   # Securities and markets
   share/NOUN, securities, bond, debenture, ncd, yield/NOUN, commercial paper, senior|convertible note,
@@ -120,4 +120,8 @@ terms: [
   outsell, outsold, generic, inhaler, pill, medicine, textbook, lager, beer, whisky, cigarette,
   console, game maker|developer|publisher, new game|model|range|product|phone|car,
   <name> 's ... woes|troubles|sales|profit|business|arm|unit|boss|chief|customers|staff, break-up,
+  <name> guide|guides, <name> chief|boss|ceo|chairman|shareholder|investor|staff|customer|unit|arm, phones,
+  antibody, routes, private hands,
+  tablet, Christmas gamble|advert|season, trustee, royalties, loan book,
+  <name> come up short, <name> sail|breeze|blow past, loyalty scheme|card|programme|program,
 ]

@@ -18,6 +18,9 @@ polarity:
     <cashtag> is flying|ripping|exploding|popping|squeezing, shares|stock fly|flying|explode,
     shares|stock is|are flying|exploding, <cashtag> ... on fire, shares|stock ... on fire,
     bears|shorts ... get|getting|got smoked|crushed|killed|slaughtered|wrecked|fried|roasted|burned,
+    squeeze is on|coming|starting,
+    calls ... paying,
+    <cashtag> shorts|bears getting killed|crushed|smoked|wrecked,
     # Emoji
     "🚀", "📈", "💹",
   ]
@@ -42,6 +45,9 @@ polarity:
     easy money, money printer, beast mode, unstoppable, sorry|poor|dumb|stupid|silly bears|shorts, shorties,
     shorts cover|covering, you bears|shorts, bye bears|shorts, weak hands, paper hands,
     primed for|to, red to green, bull trend, adding here, huge|big|monster run, next leg, run to $,
+    buy|buying volume, big|huge buyers|buying, reclaim ... 200|50 day,
+    bottom is in,
+    load|loaded|added|grabbed|bought more,
     # Emoji
     "💰", "🤑", "💵", "💲", "💪", "🐂", "🌕", "🌙", "🌝", "💎", "🟢", "💚", "⬆", "🔝", "🥳", "🎉", "🍾", "✅", "🏆",
   ]
@@ -100,6 +106,8 @@ polarity:
     rolling over, <cashtag> ... breaking down, offering ... announced, dilution incoming|coming,
     trend ... to the downside, inventories|stockpiles build,
     not|n't catch a bid, no buyers, dead cat,
+    sell|selling volume, big|huge sellers|selling,
+    top is in,
     # Emoji
     "🔻", "⬇", "🔴", "🩸", "💩", "👎", "🤮", "🤢", "🗑", "🔪", "⚰", "🆘",
   ]
@@ -120,6 +128,7 @@ polarity:
     <cashtag> get|getting|got smoked|crushed|killed|slaughtered|wrecked|murdered|obliterated|creamed,
     <cashtag> ... getting smoked|crushed|killed|slaughtered|wrecked|murdered|obliterated|creamed,
     sold all|out my, sold all of my,
+    puts ... paying,
     # Emoji
     "📉",
   ]

@@ -40,6 +40,8 @@ directions:
     add <number> bps|%|pct|percent, put on <number> %|pct|percent|points|p, tack on, come back strongly,
     record number|numbers|volume|amount of, fattest, busiest,
     at a record, at record levels|level,
+    get|grow longer|bigger|larger|fatter,
+    creep|edge|inch|tick|nudge|shoot|go|move|climb up to <number>,
   ]
   slightly up: [edge|inch|tick|creep|nudge|drift|eke|move up|higher|ahead, eke out, trade|hold|close|end|open|stay|settle above]
   slightly down: [edge|inch|tick|creep|nudge|drift|move down|lower, dip, ease, soften, softer, trim, pare, cool/VERB,
@@ -68,6 +70,7 @@ directions:
     lose|shed a third|fifth|tenth, lose|shed half, mark down, marked down, thinned, thinner, thinnest,
     come down, edge|inch|tick|creep|drift|move south, edge|inch|tick|creep|drift|go|fall back down,
     give up|back <number>, go soft, slow to a halt, melt/VERB, nibble away, eat away at, run down to, wipeout,
+    get|grow shorter|smaller|thinner,
   ]
   sharply down: [plunge, plummet, tumble, slump, sink/VERB, sinks, dive, nosedive, tank/VERB, tanks, crash, collapse,
     crater/VERB,
@@ -77,6 +80,7 @@ directions:
     # Figures of speech
     haemorrhage, hemorrhage, fall|drop|go|crash through the floor, drop|fall|sink like a stone|rock,
     take a tumble|dive|nosedive|plunge, cave in, go off a cliff, drop off a cliff, slow to a crawl|trickle,
+    all but vanish|disappear|evaporate|dry|collapse|cease,
   ]
 
 # These say nothing alone. Verbs here can also move a movement: "pares gains", "halts slide".

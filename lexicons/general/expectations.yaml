@@ -18,11 +18,12 @@ directions:
     - <number> %|pct|percent ahead
     - times what it|they be
     - times last|previous year
-    - twice last|what
+    - twice last
     - above last|prior|previous year|quarter|season
     - above ... year earlier|ago
     - ahead of the ... pencilled|penciled|expected|forecast|predicted
     - above the ... pencilled|penciled|expected|forecast|predicted
+    - clear|cleared the <number> ... forecast|estimate|consensus|target
   down:
     - bottom|lower|low end of ... range|guidance|forecast|expectation|estimate|outlook|target
     - behind ... forecast|expectation|plan|budget|target
@@ -52,7 +53,7 @@ judgements:
     - forecast|estimate|expectation|consensus beating|busting|topping
     - not as bad as expected|feared
     - less bad than expected|feared
-    - beat|trounce|crush|smash|trump|defy ... hopes|prediction|goal|odds|budget
+    - beat|trounce|crush|smash ... prediction|goal|budget
     - surprise on|to the upside
     - better than ... expected|feared|forecast|hoped
     - not|n't as bad|weak|poor|grim|steep|severe as expected|feared|forecast|thought
