@@ -4,4 +4,3 @@ theme: economics
 lexicons: [finance/quantities, finance/events, economics/]
 add:
   - {kind: learned, weights: weights/economics.tsv, sentences: 3}
-  - {kind: warehouse, weights: {frames: 0.8, learned: 1}}

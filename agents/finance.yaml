@@ -4,4 +4,3 @@ theme: finance
 lexicons: [economics/quantities, economics/events, finance/]
 add:
   - {kind: learned, weights: weights/finance.tsv, sentences: 3}
-  - {kind: warehouse, weights: {frames: 0.8, learned: 1}}

@@ -4,4 +4,3 @@ theme: politics
 lexicons: [finance/quantities, economics/quantities, politics/]
 add:
   - {kind: learned, weights: weights/politics.tsv, sentences: 3}
-  - {kind: warehouse, weights: {frames: 0.8, learned: 1}}

@@ -40,7 +40,9 @@ def test_examples(page, tmp_path, monkeypatch):
 def test_links_lead_somewhere(page):
     for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
         text = (page.parent / (target or page.name)).read_text("utf-8")
-        assert not anchor or anchor in [title.lower().replace(" ", "-") for title in re.findall("^#+ (.*)", text, re.MULTILINE)]
+        assert not anchor or anchor in [
+            title.lower().replace(" ", "-") for title in re.findall("^#+ (.*)", text, re.MULTILINE)
+        ]
 
 
 def test_the_reference_names_every_slave_and_rule_with_its_options():

@@ -5,7 +5,7 @@ quantities:
     # Standing with the public
     approval rating, job approval, public|voter approval, favorability, favourability,
     favorability|favourability|popularity rating, popularity, poll number|rating|standing,
-    standing in ... poll, public|popular|voter|electoral|political|grassroots support, support among|for,
+    standing in ... poll, public|popular|voter|electoral|political|grassroots support, support among,
     support base, public|voter trust|confidence, credibility, legitimacy, political capital, electability,
     reputation,
     support for ... party|coalition|government|president,

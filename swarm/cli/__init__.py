@@ -1,5 +1,6 @@
 """The `swarm` command: a thin layer over the Python API. Commands import what they need, to start quickly."""
 
+import io
 import os
 import sys
 import warnings
@@ -22,6 +23,8 @@ for commands in (runs, rosters, labelled):
 def main() -> None:
     from swarm.cli.output import tell
 
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # for terminals that lack a character
     warnings.showwarning = lambda message, *_, **__: tell(f"Warning: {message}")
     try:
         app()

@@ -1,14 +1,15 @@
 """The Mesa model. One step decides one batch of documents."""
 
+import gc
 from collections.abc import Iterable, Iterator
-from functools import cache
+from contextlib import contextmanager
+from functools import lru_cache
 
 import mesa
 import pyarrow as pa
 
 from swarm.engine.agents import VoterAgent
 from swarm.engine.entities import find_entities
-from swarm.lexicon.files import Lexicon
 from swarm.lexicon.vocabulary import Vocabulary
 from swarm.parsing.parse import Parse
 from swarm.parsing.parser import Parser
@@ -24,6 +25,9 @@ SEED = 0
 _TOO_LONG = f"longer than {LONGEST_TEXT:,} characters"
 
 
+_vocabulary = lru_cache(16)(Vocabulary)  # shared by voters with the same lexicons, and by later runs
+
+
 class Simulation(mesa.Model):
     def __init__(self, roster: Roster, use_cache: bool = True, entities: bool = False) -> None:
         super().__init__(rng=SEED)
@@ -31,11 +35,11 @@ class Simulation(mesa.Model):
         self.parser = Parser(roster.model, use_cache)
         self.with_entities = entities
 
-        @cache
-        def vocabulary(lexicons: tuple[Lexicon, ...]) -> Vocabulary:
-            return Vocabulary(lexicons, self.parser.tokenise)
-
-        self.voters = [VoterAgent(self, voter, vocabulary(voter.lexicons)) for voter in roster.voters]
+        with _no_garbage_collection():
+            self.voters = [
+                VoterAgent(self, voter, _vocabulary(voter.lexicons, self.parser.nlp.tokenizer))
+                for voter in roster.voters
+            ]
         self.rows_done = 0
         self.inbox: list[Document] = []
         self.outbox: dict[str, pa.Table] = {}
@@ -43,7 +47,8 @@ class Simulation(mesa.Model):
     def decide(self, documents: Iterable[Document]) -> Iterator[dict[str, pa.Table]]:
         """The tables for each batch. There is always one, so that no input still gives tables."""
         for self.inbox in batches(documents):
-            self.step()
+            with _no_garbage_collection():
+                self.step()
             yield self.outbox
 
     def step(self) -> None:
@@ -84,6 +89,18 @@ class Simulation(mesa.Model):
         return self.parser.parse(
             [document.text if len(document.text) <= LONGEST_TEXT else "" for document in documents]
         )
+
+
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """A batch makes a million small objects and no cycles, and the collector would walk them again and again."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def batches(documents: Iterable[Document]) -> Iterator[list[Document]]:

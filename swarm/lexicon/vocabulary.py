@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass
 
 from swarm.lexicon import sections
@@ -13,7 +13,7 @@ from swarm.parsing.parse import PLACEHOLDERS, Parse
 
 LONGEST_GAP = 4
 _ENDS_A_GAP = frozenset({",", ";", ":", "|", "--"})
-_QUOTE_MARKS = ("'", '"', "''")
+_SKIPPED = ("-", "'", '"', "''")
 _LONGEST_GAP_WITH_FIGURES = 16
 _NOT_IN_LONGER_NAMES = frozenset({*sections.GRADED, "speech"})
 _NOT_IN_NAMES = _NOT_IN_LONGER_NAMES - {"quantities"}
@@ -46,7 +46,7 @@ class _Node:
 
 
 class Vocabulary:
-    def __init__(self, lexicons: Sequence[Lexicon], tokenise: Callable[[str], list[str]]) -> None:
+    def __init__(self, lexicons: Sequence[Lexicon], tokenise: Callable[[str], Iterable[object]]) -> None:
         self.hierarchy = Hierarchy(lexicons)
         self._tokenise = tokenise
         self.words: dict[str, dict[str, Entry]] = {section: {} for section in sections.SINGLE_WORDS}
@@ -69,8 +69,10 @@ class Vocabulary:
     def _split(self, choice: Choice) -> tuple[Choice, ...]:
         if choice not in self._pieces:
             whole = choice.word.isalpha() or choice.word == GAP or choice.word in PLACEHOLDERS
-            words = [choice.word] if whole else self._tokenise(re.sub(r"(?<=\w)-(?=\w)", " ", choice.word))
-            self._pieces[choice] = tuple(choice._replace(word=word) for word in words)
+            words: Iterable[object] = (
+                [choice.word] if whole else self._tokenise(re.sub(r"(?<=\w)-(?=\w)", " ", choice.word))
+            )
+            self._pieces[choice] = tuple(choice._replace(word=str(word)) for word in words)
         return self._pieces[choice]
 
     def _insert(self, entry: Entry, choices: tuple[Choice, ...]) -> None:
@@ -136,7 +138,7 @@ def _walk(parse: Parse, node: _Node, tokens: tuple[int, ...], found: dict[tuple[
         return
     stop = parse.sentences[parse.sentence[tokens[0]]].stop
     at = tokens[-1] + 1
-    if at + 1 < stop and (parse.hyphen_at(at) or parse.lower[at] in _QUOTE_MARKS):
+    if at + 1 < stop and parse.lower[at] in _SKIPPED and (parse.lower[at] != "-" or parse.hyphen_at(at)):
         at += 1
     if at < stop:
         for form in parse.forms[at]:
@@ -175,7 +177,7 @@ def _barred(parse: Parse, tokens: tuple[int, ...]) -> Container[str]:
     if is_name[first] and all(is_name[token] for token in tokens):
         in_longer_name = len(tokens) == 1 and first and is_name[first - 1] and not parse.word[first].isupper()
         return _NOT_IN_LONGER_NAMES if in_longer_name else _NOT_IN_NAMES
-    if len(tokens) == 1 and (parse.hyphen_at(first + 1) or parse.hyphen_at(first - 1)):
+    if len(tokens) == 1 and first in parse.hyphenated:
         return _NOT_IN_COMPOUNDS
     return ()
 

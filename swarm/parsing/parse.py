@@ -44,6 +44,12 @@ class Parse:
     def word_count(self) -> int:
         return len(self.pos) - self.pos.count("PUNCT")
 
+    @cached_property
+    def hyphenated(self) -> set[int]:
+        """The tokens on either side of a hyphen."""
+        hyphens = [token for token, word in enumerate(self.word) if word == "-" and self.hyphen_at(token)]
+        return {hyphen + side for hyphen in hyphens for side in (-1, 1)}
+
     def child(self, token: int, *deps: str) -> int | None:
         for child in self.children[token]:
             if self.dep[child] in deps:

@@ -39,9 +39,6 @@ class Parser:
         self._labels = sorted({*self.nlp.pipe_labels["tagger"], *parser_labels, "dep", "_SP", ""}, key=strings.add)
         self._label_ids = [strings.add(label) for label in self._labels]
 
-    def tokenise(self, text: str) -> list[str]:
-        return [token.text for token in self.nlp.tokenizer(text)]
-
     def parse(self, texts: list[str]) -> Iterator[Parse]:
         documents = [paragraphs(text, self._words.is_common) for text in texts]
         distinct = list(dict.fromkeys(paragraph.text for document in documents for paragraph in document))

@@ -6,6 +6,7 @@ from swarm.lexicon.files import Entry
 from swarm.lexicon.vocabulary import Hit
 from swarm.parsing.parse import NOUNS, Parse
 from swarm.slaves import syntax
+from swarm.slaves.amounts import figure_word
 from swarm.slaves.base import Slave, Stage
 from swarm.slaves.operands import Operands, is_mover, sections_of
 from swarm.slaves.reading import Frame, Reading
@@ -22,7 +23,7 @@ class Action(Slave):
 
     bare_verb: float = Field(0.7, ge=0)
     """What a direction is worth when it moves no known quantity: "Kelmar slides"."""
-    bare_other: float = Field(0.3, ge=0)
+    bare_other: float = Field(0.25, ge=0)
     """The same for a noun, an adjective, or a verb with an unknown object."""
 
     def read(self, reading: Reading) -> None:
@@ -50,7 +51,12 @@ class Action(Slave):
         reading.add_part(frame, "direction", entry, entry.value, mover.span)
         parts = []
         for _ in range(_LONGEST_CHAIN):  # "growth in debt slowed" is slowed x growth x debt
-            inner = operands.get(operand)
+            side = operand.head > mover.head  # in "risk slows growth", the growth is not that of the risk
+            inner = [
+                hit
+                for hit in operands.get(operand, ())
+                if (hit.head > mover.head) == side or "quantities" not in operand.meanings
+            ]
             parts.append((operand, _as_operand(operand, moves=bool(inner))))
             if not inner:
                 break
@@ -106,15 +112,18 @@ class Action(Slave):
 def _reads_as_a_price(parse: Parse, mover: Hit, subject: int | None, has_other_object: bool) -> bool:
     """A name or a headline's subject that simply moves, or moves by a figure."""
     first, last = mover.tokens[0], mover.tokens[-1]
-    if first and parse.is_name[first - 1] and parse.pos[mover.head] != "ADJ" and not has_other_object:
+    is_noun = parse.tag[mover.head] == "NN" and not parse.may_be(mover.head, "VERB")
+    if first and parse.is_name[first - 1] and parse.pos[mover.head] != "ADJ" and not is_noun and not has_other_object:
         return True
     if parse.dep[mover.head] in ("amod", "compound", "nsubj") or has_other_object:
         return False
     if last > first or "NUM" in parse.pos[last + 1 : last + 3]:
         return True
     is_headline = len(parse.sentences[parse.sentence[first]]) <= _HEADLINE
-    return parse.dep[mover.head] not in ("pobj", "dobj", "prt") and (
-        is_headline or bool(subject and parse.is_name[subject])
+    return (
+        not is_noun
+        and parse.dep[mover.head] not in ("pobj", "dobj", "prt")
+        and (is_headline or bool(subject and parse.is_name[subject]))
     )
 
 
@@ -147,7 +156,11 @@ def _as_operand(hit: Hit, moves: bool) -> Entry:
 def _reads_as_passive(reading: Reading, hit: Hit) -> bool:
     """A headline leaves out "is": "Kelmar sued over leak"."""
     parse, after = reading.parse, hit.tokens[-1] + 1
-    has_no_object = after == len(parse) or parse.pos[after] in ("ADP", "PUNCT", "SCONJ", "NUM", "SYM")
+    has_no_object = (
+        after == len(parse)
+        or parse.pos[after] in ("ADP", "PUNCT", "SCONJ", "SYM")
+        or figure_word(reading, after) == "currency"
+    )
     return parse.tag[hit.head] in ("VBN", "VBD") and len(hit.tokens) == 1 and has_no_object
 
 

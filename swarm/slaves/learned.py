@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from pydantic import Field
 
 from swarm.errors import SwarmError
-from swarm.records import Role
+from swarm.records import DataFile, Role
 from swarm.slaves.base import FileOption, Slave, Stage
 from swarm.slaves.features import Features, extract
 from swarm.slaves.reading import Reading
@@ -46,22 +46,7 @@ class Learned(FeatureSlave):
 
     @cached_property
     def table(self) -> dict[str, tuple[Weight, str]]:
-        lines = self.weights.path.read_text("utf-8-sig", "replace").split("\n")
-        table = {}
-        for number, line in enumerate(lines[1:], 2):
-            if not line.strip():
-                continue
-            feature, *numbers = line.split("\t")
-            try:
-                weight = Weight(*map(float, numbers))
-                if not math.isfinite(sum(weight)):
-                    raise ValueError
-            except (TypeError, ValueError):
-                raise SwarmError(f"{self.weights.path}:{number}: expected {_HEADER!r}, split by tabs.") from None
-            table[feature] = weight, f"{self.weights.name}:{number}"
-        if INTERCEPT not in table:
-            raise SwarmError(f"{self.weights.path}:1: this is no table of weights: it lacks the row {INTERCEPT}.")
-        return table
+        return _read_weights(self.weights, self.weights.path.read_text("utf-8-sig", "replace"))
 
     def prepare(self) -> None:
         _ = self.table
@@ -78,6 +63,28 @@ class Learned(FeatureSlave):
             weight, source = table[name]
             lean, charge = round(value * weight.lean, 4), round(value * weight.charge, 4)
             reading.report(Role.TERM, name, lean, span, source=source, charge=charge)
+
+
+@lru_cache(8)
+def _read_weights(file: DataFile, content: str) -> dict[str, tuple[Weight, str]]:
+    """Each feature's weight, and its file and line."""
+    table = {}
+    for number, line in enumerate(content.split("\n")[1:], 2):
+        if not line.strip():
+            continue
+        feature, *numbers = line.split("\t")
+        try:
+            weight = Weight(*map(float, numbers))
+            if not math.isfinite(sum(weight)):
+                raise ValueError
+        except (TypeError, ValueError):
+            raise SwarmError(
+                f"{file.path}:{number}: expected a feature, its lean and its charge, split by tabs."
+            ) from None
+        table[feature] = weight, f"{file.name}:{number}"
+    if INTERCEPT not in table:
+        raise SwarmError(f"{file.path}:1: this is no table of weights: it lacks the row {INTERCEPT}.")
+    return table
 
 
 def write_weights(path: Path, weights: Iterable[tuple[str, Weight]]) -> None:

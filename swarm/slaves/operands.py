@@ -66,7 +66,8 @@ class Operands:
             takes_movements = "influences" in self.mover.meanings and pos[self.mover.head] != "ADJ"
             return hit if pos[hit.head] in NOUNS and ("quantities" in hit.meanings or takes_movements) else None
         if "quantities" in hit.meanings:
-            return hit
+            is_a_unit = token > 0 and pos[token - 1] == "NUM" and not self._is_counted(token)  # "200 euros lower"
+            return None if is_a_unit else hit
         polar = hit.meanings.get("polarity")
         return hit if polar and polar.value and pos[hit.head] in NOUNS else None
 

@@ -77,9 +77,9 @@ class Warehouse(Slave):
     """A weighted sum of the slaves' opinions, or one vote for each slave that has one."""
     weights: dict[str, float] = {}
     """By the name of a model slave, or `frames` for all frames together. The default is 1."""
-    gain: float = Field(2, gt=0)
+    gain: float = Field(1.6, gt=0)
     """Turns the frames' net tone into a lean, and their force into a charge."""
-    reserve: float = 1
+    reserve: float = 0.8
     """How much charge the frames need before they outweigh neutral."""
     bad_news: float = Field(1.5, gt=0)
     """The weight of a negative frame in the mean, against 1 for a positive one."""

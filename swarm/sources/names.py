@@ -47,6 +47,8 @@ def _read(path: Path, encoding: str) -> dict[str, list[str]]:
             aliases = [_literal(alias) for cell in cells for alias in re.split(r"[;|,]", cell)]
             if name := _literal(row[header.index("name")]):
                 names.setdefault(name, []).extend(filter(None, aliases))
+    if not names:
+        raise SwarmError(f"{path} has no row with a name.")
     return names
 
 

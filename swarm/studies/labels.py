@@ -56,7 +56,7 @@ class Labels:
             elif self.part == "all" or is_held_out(document.text) == (self.part == "held-out"):
                 found = True
                 yield document, self._label(written.strip().lower(), document)
-        if not has_column:
+        if self.unlabelled and not has_column:
             raise SwarmError(
                 f"there is no column '{self.column}'. Name it with --label-column. {suggest(self.column, others)}"
             )

@@ -13,7 +13,7 @@ def matches(write):
     def matches(text, *contents):
         files = [DataFile(write(f"{at}.yaml", content), f"{at}.yaml") for at, content in enumerate(contents)]
         parse = next(parser.parse([text]))
-        hits, _ = Vocabulary([read_lexicon(file) for file in files], parser.tokenise).find(parse)
+        hits, _ = Vocabulary([read_lexicon(file) for file in files], parser.nlp.tokenizer).find(parse)
         return {parse.quote(hit.span): {name: entry.value for name, entry in hit.meanings.items()} for hit in hits}
 
     return matches
