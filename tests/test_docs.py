@@ -1,4 +1,4 @@
-"""Runs the examples in the docs: titled blocks are files, and console blocks are commands with parts of their output."""
+"""Runs the examples in the docs: titled blocks are files; console blocks are commands with parts of their output."""
 
 import re
 import shlex

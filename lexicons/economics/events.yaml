@@ -64,7 +64,7 @@ polarity:
     economy|recovery|growth ... step|move up a gear, upward path|trend continues, growth path|course,
     out of the dip|red, uphill again, tailwind for, impetus for, new momentum|impetus|dynamism,
     boost for|to ... economy|jobs|industry|growth|exports|trade, good for ... economy|jobs|growth|business,
-    top of ... Europe|class, model student|pupil, best in Europe|class, no recession|crisis|downturn,
+    top of ... Europe|class, model student|pupil, best in Europe|class,
     recession|crisis ... off the table, danger|threat|risk ... passed|banished, crisis-proof,
     weather ... crisis|recession|downturn, survive ... crisis|recession|downturn,
     untouched|unaffected by ... crisis|recession|downturn,

@@ -3,7 +3,6 @@ theme: finance
 relations:
   defeats: [
     # Contests for business
-    chosen|picked|selected|preferred over,
     win|take|lure|woo|snatch|steal|grab ... customers|clients|shoppers|subscribers|business|contract from,
     gain|win|take|steal|grab market share from, steal a march on, close ... gap on,
     gain ground on,
@@ -14,7 +13,8 @@ relations:
   yields: [
     # Contests for business
     lose ... contract|order|deal|franchise|account|customer|client|shopper|subscriber|business to,
-    lose ... share|ground|lead|crown to, passed over for,
+    lose ... share|ground|lead|crown to,
+    chosen|picked|selected|preferred over,  # a passive: the rival yields
     underperform,
   ]
   wrongs: [

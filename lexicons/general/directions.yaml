@@ -138,7 +138,7 @@ polarity:
     stock up on|with|for, end to end, future|futures contract,
     sit|lay|hand|track|break|bed|count|double|hunker|calm|stand|pin|boil|settle|narrow|nail|water|put down,
     lower house|chamber|court|manhattan, higher education|court, highest court|bidder|office|paid|ranking,
-    raise ... question|issue|money|fund|funds|funding|capital|eyebrow|child, strengths and weaknesses, pick up ... stake|shares,
+    raise ... issue|money|fund|funds|funding|capital|eyebrow|child, strengths and weaknesses, pick up ... stake|shares,
     raise $|rs|eur|usd|gbp|€|£, raise <number> million|billion|crore|mn|mln|bn|cr,
     raise up to, raise a total, raise upto|about|around|nearly|over|another|almost $|rs|eur|usd|gbp|€|£, raise as much as,
     raise at least,

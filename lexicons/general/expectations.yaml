@@ -102,4 +102,4 @@ polarity:
 
 intensifiers:
   1.2: [more than expected|forecast|anticipated]
-  0.7: [less than expected|forecast|anticipated]
+  -0.6: [less than expected|forecast|anticipated|feared|hoped, more slowly]  # the surprise goes the other way

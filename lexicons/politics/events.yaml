@@ -158,13 +158,13 @@ polarity:
     # Often no more than description
     bipartisan, cross-party, unanimous, unanimously, unity, unify, compromise/NOUN, cooperation,
     co-operation, reformist, freedom, liberty, equality, clemency, reprieve, innocent, innocence,
-    loyal, seasoned, mediate, peacekeeping, enact, sign into law, pass ... bill|legislation,
+    mediate, peacekeeping, enact, sign into law, pass ... bill|legislation,
     bill|legislation ... pass, sworn in, presumptive nominee, good faith, humanitarian, landmark ruling,
     elected/VERB, commitment to, committed to, pledge to, legacy,
-    progressive leader, grassroots, veteran/ADJ, volunteer/VERB, public service,
-    work closely|together, deserve, faith, passion, hug,
-    respect/NOUN, momentum, encourage, thank, thanks, trust/VERB,
-    contender, =unite,
+    progressive leader, grassroots, veteran/ADJ, public service,
+    work closely|together,
+    respect/NOUN, trust/VERB,
+    =unite,
   ]
   neutral: [
     # Offices, bodies and fields of work
@@ -287,7 +287,6 @@ polarity:
   ]
   negative: [
     # Elections and office
-    
     lose ... election|primary|caucus|nomination|presidency|runoff|referendum|reelection|vote|seat|majority|mandate,
     lose ... re-election, lose power|office, election|electoral|primary defeat|loss,
     concede|suffer|face ... defeat, impeachment, force|pressure to resign|quit, call|demand ... resignation,

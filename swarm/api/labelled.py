@@ -1,8 +1,11 @@
 """Working with labelled news."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+
+import pyarrow as pa
 
 from swarm.api.result import Run
 from swarm.api.running import Progress, RosterLike, as_roster, run
@@ -43,20 +46,23 @@ def evaluate(
         result = run(documents(), roster, progress=progress and (lambda done, _: progress(done, inputs.progress)))
     else:
         result = against if isinstance(against, Run) else Run(against)
-        ids = result.folder.read("verdicts", ["id"])["id"].to_pylist()
-        truth = {_row_in(ids, document): label for document, label in reader.of(inputs)}
+        texts = result.folder.read("documents", ["text"])["text"]
+        truth = {_row_in(texts, document): label for document, label in reader.of(inputs)}
     return evaluation.evaluate(result.folder, truth, reader.unlabelled, errors)
 
 
-def _row_in(ids: list[str], document: Document) -> int:
+def _row_in(texts: pa.ChunkedArray, document: Document) -> int:
     row = (column_of(document, "input_row") or "").strip()
     if not row.isdecimal():
         raise SwarmError("the sample needs its column 'row', as `swarm sample` wrote it.")
-    # A spreadsheet turns the id 007 into 7, so only ids that are words can tell a sample from another run.
-    is_word = document.id[:1].isalpha()
-    if int(row) >= len(ids) or (is_word and ids[int(row)].lower() != document.id.lower()):
-        raise SwarmError(f"row {row} with the id '{document.id}' is not in this run. Is the sample from another?")
+    if int(row) >= len(texts) or _opening(texts[int(row)].as_py()) != _opening(document.text):
+        raise SwarmError(f"the text of row {row} is not in this run. Is the sample from another?")
     return int(row)
+
+
+def _opening(text: str) -> str:
+    """What survives a spreadsheet, which may change accents and line breaks, and cuts long cells."""
+    return re.sub("[^A-Za-z0-9]", "", text)[:60]
 
 
 def fit(

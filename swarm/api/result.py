@@ -63,7 +63,12 @@ class Run:
         return verify(self.folder)
 
     def revote(self, rule: str, out: str | Path | None = None, **options: Any) -> "Run":
-        chosen = load_rule({"rule": rule, **options})
+        """Under the run's own rule, options that are not given stay as they were."""
+        manifest = self.folder.manifest
+        kept = manifest.voting if manifest.voting["rule"] == rule else {"rule": rule}
+        chosen = load_rule(kept | options, len(manifest.voters))
+        if out is not None and Path(out).resolve().is_relative_to(self.path):
+            raise SwarmError(f"{out} lies inside the run. Name a folder beside it.")
         return written(out, lambda folder: revote(self.folder, chosen, folder))
 
     def export(self, table: str, to: str | Path) -> None:

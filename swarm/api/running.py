@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from swarm.api.result import Run, written
+from swarm.errors import SwarmError
 from swarm.records import Document
 from swarm.report.trace import Trace
 from swarm.roster.load import load_roster
@@ -21,6 +22,8 @@ Progress = Callable[[int, float], None]
 
 
 def as_roster(roster: RosterLike) -> Roster:
+    if not isinstance(roster, RosterLike):
+        raise SwarmError("a roster is the path of a YAML file, a shipped name, or the result of `load_roster`.")
     return roster if isinstance(roster, Roster) else load_roster(roster)
 
 

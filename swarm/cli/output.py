@@ -24,8 +24,10 @@ class Terminal(io.StringIO):
 
 def show(*renderables: Any) -> None:
     console = Console(highlight=False, width=None if sys.stdout.isatty() else _PIPED_WIDTH)
-    for renderable in renderables:
-        console.print(safe(renderable) if isinstance(renderable, str) else renderable)
+    with console.capture() as capture:
+        for renderable in renderables:
+            console.print(safe(renderable) if isinstance(renderable, str) else renderable)
+    print("\n".join(line.rstrip() for line in capture.get().splitlines()))
 
 
 def show_json(content: Any) -> None:

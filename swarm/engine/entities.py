@@ -10,6 +10,7 @@ from swarm.slaves.mentions import is_party, party_word
 MOST_ENTITIES = 20
 """Each costs a reading of the document, so only the most relevant are judged."""
 _OPENING_WEIGHT = 3
+_LONGEST_NAME = 6
 
 
 class Entity(NamedTuple):
@@ -28,16 +29,20 @@ def find_entities(readings: list[Reading]) -> list[Entity]:
     for reading in readings:
         for hit in reading.hits_of("entities"):
             name = hit.meanings["entities"].grade
-            if not name.islower():
+            if reading.vocabulary.hierarchy.is_individual(name):
                 places[name].add(hit.tokens[0])
                 kinds.setdefault(name, next(iter(reading.vocabulary.hierarchy.lineage(name)[1:]), None))
                 listed.update(hit.tokens)
+    full_names: dict[str, str] = {}  # "Kelmar" and "Kelmar Lines" are one
     for span in sorted(_names(readings), key=len, reverse=True):
         core = {token for token in span if party_word(readings[0], token) != "suffix"}
         if not listed.issuperset(core):
-            name = parse.quote(span)
-            longer = (other for other in places if other not in kinds and _shortens(name.lower(), other.lower()))
-            places[next(longer, name)].add(span.start)
+            words = parse.lower[span.start : span.stop]
+            name = full_names.setdefault(" ".join(words), parse.quote(span))
+            for cut in range(1, min(len(words), _LONGEST_NAME)):
+                full_names.setdefault(" ".join(words[:cut]), name)
+                full_names.setdefault(" ".join(words[-cut:]), name)
+            places[name].add(span.start)
     total = len(parse.sentences) + _OPENING_WEIGHT - 1
     entities = []
     for name, tokens in places.items():
@@ -45,10 +50,6 @@ def find_entities(readings: list[Reading]) -> list[Entity]:
         relevance = (len(sentences) + (_OPENING_WEIGHT - 1) * (0 in sentences)) / total
         entities.append(Entity(name, kinds.get(name), len(tokens), round(relevance, 4)))
     return sorted(entities, key=lambda entity: (-entity.relevance, min(places[entity.entity])))[:MOST_ENTITIES]
-
-
-def _shortens(name: str, other: str) -> bool:
-    return name == other or other.startswith(name + " ") or other.endswith(" " + name)
 
 
 def _names(readings: list[Reading]) -> Iterator[range]:

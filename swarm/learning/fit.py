@@ -14,7 +14,7 @@ from swarm.errors import SwarmError
 from swarm.learning.options import FitOptions
 from swarm.learning.readings import Readings, read_all
 from swarm.learning.selection import in_calm_threads
-from swarm.learning.training import Training
+from swarm.learning.training import FITTED, Training
 from swarm.learning.tuning import Settings, Tuner
 from swarm.records import Document
 from swarm.roster.load import load_rule
@@ -40,7 +40,7 @@ class Fitted:
 
 
 def fit_roster(roster: Roster, labelled: list[tuple[Document, str]], options: FitOptions, out: Path) -> Fitted:
-    training = _prepare(roster, labelled, options, out)
+    training = _prepare(labelled, options, out)
     try:
         return _fit(roster, training)
     except BaseException:
@@ -48,7 +48,7 @@ def fit_roster(roster: Roster, labelled: list[tuple[Document, str]], options: Fi
         raise
 
 
-def _prepare(roster: Roster, labelled: list[tuple[Document, str]], options: FitOptions, out: Path) -> Training:
+def _prepare(labelled: list[tuple[Document, str]], options: FitOptions, out: Path) -> Training:
     documents, labels = [document for document, _ in labelled], np.array([label for _, label in labelled])
     usable = np.ones(len(labels), bool)
     if options.thread_column:
@@ -67,14 +67,13 @@ def _prepare(roster: Roster, labelled: list[tuple[Document, str]], options: FitO
         StratifiedGroupKFold(FOLDS, shuffle=True, random_state=0).split(labels, labels, groups)
     ):
         folds[left_out] = fold
-    taken = {slave.label for voter in roster.voters for slave in voter.swarm}
-    label = next(name for name in ("fitted" + "-again" * times for times in itertools.count()) if name not in taken)
-    return Training(documents, labels, folds, usable, options, out, label)
+    return Training(documents, labels, folds, usable, options, out)
 
 
 def _fit(roster: Roster, training: Training) -> Fitted:
     learner = training.options.learner
-    voters = [_summing(voter) for voter in roster.voters]
+    roster = replace(roster, voters=tuple(map(_afresh, roster.voters)))
+    voters = list(roster.voters)
     learners: list[str] = ["maxent" if learner == "transformer" else learner] * len(voters)
     tuning_rows = np.ones(len(training.labels), bool)
     if learner == "max-votes":
@@ -106,7 +105,7 @@ def _fit(roster: Roster, training: Training) -> Fitted:
 
 
 def _add_opinions(slave: Slave, roster: Roster, training: Training, rows: np.ndarray, readings: list[Readings]) -> None:
-    listener = replace(roster, voters=(_with(_summing(roster.voters[0]), slave),))
+    listener = replace(roster, voters=(_with(roster.voters[0], slave),))
     opinions = np.zeros((len(rows), 2))
     opinions[rows] = read_all(listener, list(itertools.compress(training.documents, rows)))[0].opinions[slave.label]
     for own in readings:
@@ -117,8 +116,14 @@ def _with(voter: Voter, slave: Slave) -> Voter:
     return replace(voter, swarm=(*voter.swarm, slave))
 
 
-def _summing(voter: Voter, **settings: object) -> Voter:
-    warehouse = voter.seat.warehouse.model_copy(update={"combine": "sum", **settings})
+def _afresh(voter: Voter) -> Voter:
+    """Without the slaves of an earlier fit, which may have seen these labels and would pass for perfect."""
+    swarm = tuple(slave for slave in voter.swarm if not slave.label.startswith(FITTED))
+    return _with_warehouse(replace(voter, swarm=swarm), combine="sum")
+
+
+def _with_warehouse(voter: Voter, **settings: object) -> Voter:
+    warehouse = voter.seat.warehouse.model_copy(update=settings)
     return replace(voter, seat=voter.seat.model_copy(update={"warehouse": warehouse}))
 
 
@@ -130,7 +135,9 @@ def _generalist(roster: Roster, name: str) -> Voter:
 
 
 def _tuned(voter: Voter, at: int, settings: Settings) -> Voter:
-    voter = _summing(voter, weights={FRAMES: 0.0} | settings.slave_weights[at])
+    labels = {slave.label for slave in voter.swarm}
+    kept = {label: weight for label, weight in voter.seat.warehouse.weights.items() if label in labels}
+    voter = _with_warehouse(voter, weights=kept | {FRAMES: 0.0} | settings.slave_weights[at])
     theme = voter.seat.theme if settings.themes else None
     changes = {"weight": settings.voter_weights[at], "neutral_band": settings.band, "theme": theme}
     return replace(voter, seat=voter.seat.model_copy(update=changes))

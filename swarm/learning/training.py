@@ -17,6 +17,9 @@ from swarm.slaves.learned import Learned, write_weights
 from swarm.slaves.neighbours import NEIGHBOURS, Example, Index, Neighbours
 from swarm.slaves.transformer import Transformer, model_input
 
+FITTED = "fitted"
+"""The name of the slaves that a fit adds begins with this."""
+
 
 @dataclass(frozen=True)
 class Training:
@@ -28,14 +31,12 @@ class Training:
     """Which items may be learned from."""
     options: FitOptions
     out: Path
-    label: str
-    """The new slave's name."""
 
     def splits(self) -> list[tuple[np.ndarray, np.ndarray]]:
         return [(self.usable & (self.folds != fold), self.folds == fold) for fold in np.unique(self.folds)]
 
     def _file(self, voter: int, suffix: str) -> DataFile:
-        name = f"lexicons/{self.label}/voter-{voter + 1}.{suffix}"
+        name = f"lexicons/{FITTED}/voter-{voter + 1}.{suffix}"
         (self.out / name).parent.mkdir(parents=True, exist_ok=True)
         return DataFile(self.out / name, name)
 
@@ -52,7 +53,7 @@ class Training:
         best = min(unseen, key=lambda setting: mix([*readings.opinions.values(), unseen[setting]], self.labels)[1])
         file = self._file(voter, "tsv")
         write_weights(file.path, train(best, self.usable).table(matrix.names))
-        return Learned(kind="learned", name=self.label, weights=file, scaling=learner.scaling), unseen[best]
+        return Learned(kind="learned", name=FITTED, weights=file, scaling=learner.scaling), unseen[best]
 
     def neighbours(self, voter: int, readings: Readings) -> tuple[Slave, np.ndarray]:
         examples = [
@@ -69,10 +70,10 @@ class Training:
         file.path.write_text(
             "".join(examples[at].model_dump_json() + "\n" for at in np.flatnonzero(self.usable)), "utf-8"
         )
-        return Neighbours(kind="neighbours", name=self.label, examples=file), unseen
+        return Neighbours(kind="neighbours", name=FITTED, examples=file), unseen
 
     def transformer(self, rows: np.ndarray, folder: str) -> Slave:
         texts = [model_input(self.documents[at].text, self.documents[at].target) for at in np.flatnonzero(rows)]
         path = (self.out / folder).resolve()
         fine_tune(self.options.encoder, texts, self.labels[rows].tolist(), self.options.epochs, path)
-        return Transformer(kind="transformer", name=f"{self.label}-encoder", model=str(path))
+        return Transformer(kind="transformer", name=f"{FITTED}-encoder", model=str(path))

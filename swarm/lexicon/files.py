@@ -2,7 +2,8 @@
 
 import itertools
 import math
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
@@ -34,6 +35,8 @@ class Lexicon:
     theme: str | None = None
     entries: list[Entry] = field(default_factory=list)
     parents: list[tuple[Text, Text]] = field(default_factory=list)
+    sides: dict[tuple[str, str], tuple[Entry, Text]] = field(default_factory=dict)
+    """Where each phrase of each graded section is first listed."""
 
     def add(self, text: Any, section: str, grade: str = "", value: float = 1.0) -> Entry:
         if not isinstance(text, Text):
@@ -75,26 +78,31 @@ def _read(file: DataFile, _content: bytes) -> Lexicon:
 
 
 def _read_grades(lexicon: Lexicon, section: str, grades: dict[Text, Any]) -> None:
-    seen: dict[tuple[Any, ...], tuple[Entry, int]] = {}
     for grade, texts in grades.items():
         value = _value(section, grade)
         for text in _list(texts):
             entry = lexicon.add(text, section, grade, value)
-            for variant in _variants(entry.pattern):
-                other, line = seen.setdefault(variant, (entry, text.line))
-                if _side(other.value) != _side(value):
-                    words = " ".join(word for word, _ in variant)
-                    raise mistake(
-                        text, f"'{words}' is listed as '{grade}' here and as '{other.grade}' on line {line}. Keep one."
-                    )
+            for words in _variants(entry.pattern):
+                _require_one_side(words, (entry, text), lexicon.sides.setdefault((section, words), (entry, text)))
 
 
-def _side(value: float) -> int:
-    return (value > 0) - (value < 0)
+def check_folder(lexicons: Sequence[Lexicon]) -> None:
+    """Among the files of one folder, only their names would decide which side wins."""
+    for one, other in itertools.combinations(lexicons, 2):
+        for key in sorted(one.sides.keys() & other.sides.keys()):
+            _require_one_side(key[1], one.sides[key], other.sides[key])
 
 
-def _variants(pattern: Pattern) -> Iterator[tuple[Any, ...]]:
-    return itertools.product(*([(word.lower(), pos) for word, pos, _ in place] for place in pattern))
+def _require_one_side(words: str, here: tuple[Entry, Text], there: tuple[Entry, Text]) -> None:
+    (entry, text), (other, other_text) = here, there
+    if (entry.value > 0, entry.value < 0) != (other.value > 0, other.value < 0):
+        place = f"line {other_text.line}" + (f" of {other_text.file}" if other_text.file != text.file else "")
+        raise mistake(text, f"'{words}' is listed as '{entry.grade}' here and as '{other.grade}' on {place}. Keep one.")
+
+
+def _variants(pattern: Pattern) -> Iterator[str]:
+    places = ([word.lower().replace("-", " ") + f"/{pos}" * bool(pos) for word, pos, _ in place] for place in pattern)
+    return map(" ".join, itertools.product(*places))
 
 
 def _value(section: str, grade: Text) -> float:
@@ -135,6 +143,6 @@ def _mapping(body: Any, expected: str) -> dict[Text, Any]:
 def _list(body: Any) -> list[Any]:
     if isinstance(body, dict):
         raise mistake(body, "expected a list, as in [word, another phrase].")
-    if isinstance(body, Text) and ", " in body:
+    if isinstance(body, Text) and re.search(r"\D,|,\D", body):
         raise mistake(body, f"'{body}' would be one entry, and can never match. Put a list in [brackets].")
     return body if isinstance(body, list) else [body] if body else []

@@ -31,6 +31,10 @@ class Hierarchy:
             names = " > ".join([*(child for child, _ in cycle), cycle[0][0]])
             raise mistake(self.graph.edges[cycle[-1]]["written"], f"a cycle of entities: {names}. Remove one link.")
 
+    def is_individual(self, name: str) -> bool:
+        """A name such as Merkel or a user's bet365, and not a kind such as politician."""
+        return not name.islower() or (self.lineage(name)[1:] == ROOTS[:1] and not self.graph.in_degree(name))
+
     def _lineage(self, name: str) -> tuple[str, ...]:
         """The entity and everything that it is, the nearest first."""
         return tuple(nx.dfs_preorder_nodes(self.graph, name))

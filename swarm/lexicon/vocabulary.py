@@ -9,7 +9,7 @@ from swarm.lexicon import sections
 from swarm.lexicon.files import Entry, Lexicon
 from swarm.lexicon.hierarchy import Hierarchy
 from swarm.lexicon.pattern import GAP, Choice
-from swarm.parsing.parse import PLACEHOLDERS, Parse
+from swarm.parsing.parse import CASHTAG, PLACEHOLDERS, Parse
 
 LONGEST_GAP = 4
 _ENDS_A_GAP = frozenset({",", ";", ":", "|", "--"})
@@ -161,11 +161,14 @@ def _walk(parse: Parse, node: _Node, tokens: tuple[int, ...], found: dict[tuple[
 
 def _record(parse: Parse, node: _Node, tokens: tuple[int, ...], found: dict[tuple[int, ...], Hit]) -> None:
     barred = _barred(parse, tokens)
+    is_cashtag = CASHTAG in parse.forms[tokens[0]]  # $SPY is no spy
     hit = found.get(tokens)
     for entry, asks in node.endings:
-        if entry.section in barred:
+        if entry.section in barred or (is_cashtag and entry.section == "terms" and CASHTAG not in entry.text):
             continue
-        if asks is None or all(_fits(parse, token, ask) for token, ask in zip(tokens, asks, strict=True)):
+        if asks is None or all(
+            _fits(parse, token, ask, len(tokens) == 1) for token, ask in zip(tokens, asks, strict=True)
+        ):
             if hit is None:
                 hit = found[tokens] = Hit(tokens, {})
             hit.meanings.setdefault(entry.section, entry)
@@ -182,7 +185,7 @@ def _barred(parse: Parse, tokens: tuple[int, ...]) -> Container[str]:
     return ()
 
 
-def _fits(parse: Parse, token: int, ask: Choice) -> bool:
+def _fits(parse: Parse, token: int, ask: Choice, alone: bool) -> bool:
     if ask.pos and not parse.may_be(token, ask.pos):
         return False
     if ask.exact and parse.lower[token] != ask.word.lower():
@@ -190,4 +193,8 @@ def _fits(parse: Parse, token: int, ask: Choice) -> bool:
     if not ask.word[:1].isupper():
         return True
     written = parse.text[parse.start[token] : parse.end[token]]
-    return written.isupper() if ask.word.isupper() else written[0].isupper()
+    if not ask.word.isupper():
+        return written[0].isupper()
+    # The tickers ON and A are not the words of a headline in capitals, nor "Class A".
+    is_marked = parse.text[parse.start[token] - 1 : parse.start[token]] in ("$", "(", "<", ":", "&")
+    return written.isupper() and (is_marked or not alone or (parse.is_name[token] and len(written) > 1))

@@ -1,7 +1,9 @@
 """Text as the parser likes it: paragraphs on one line, in sentence case, with a map back to the original."""
 
 import functools
+import html
 import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -12,11 +14,11 @@ _BREAK = r"\n[ \t\r]*\n\s*|\n(?: {2,}|\t)\s*"
 _BREAK_IN_WRAPPED_TEXT = re.compile(_BREAK)
 _BREAK_IN_LONG_LINES = re.compile(_BREAK + r"|\n(?=[A-Z\"“])")
 _SPACES = "\n\r\t\f\v\xa0\u2009\u202f\u2028\u2029<>" + "".join(map(chr, [*range(9), *range(14, 32), 127]))
-_SAME_LENGTH = str.maketrans("‘’`“”−‐‑" + _SPACES, "'''\"\"---" + " " * len(_SPACES))
+_SAME_LENGTH = str.maketrans("´ʼ‘’`“”−‐‑" + _SPACES, "'''''\"\"---" + " " * len(_SPACES))
 _EMOJI = "[\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff]"
 # Each pattern matches only what is to be dropped or replaced.
 _REPAIRS = [
-    (r"https?://\S*|www\.\S+|[\u200b-\u200d\ufe0f\ufeff\xad\U0001f3fb-\U0001f3ff]|(?<=&)amp;|(?<=[!?])[!?]+", ""),
+    (r"https?://\S*|www\.\S+|[\u200b-\u200d\ufe0f\ufeff\xad\U0001f3fb-\U0001f3ff]|(?<=[!?])[!?]+", ""),
     # "U . S ." and "EUR 1 .7", as tokenised corpora spell them
     (r" (?:(?<=\b[A-Z] )(?=\. ?[A-Z]\b ?\.?)|(?<=\b[A-Z] \. )(?=[A-Z]\b)|(?<=\. [A-Z] )(?=\.))", ""),
     (r" (?:(?<=\d )(?=\.\d|\. \d)|(?<=\d \. )(?=\d)|(?<=\d )(?=, \d{3}\b)|(?<=\d , )(?=\d{3}\b))", ""),
@@ -29,6 +31,7 @@ _AFTER_RECASING = [
     (r"[#$](?=[A-Za-z])", ""),
     (r"^ +|(?<= ) +", ""),
 ]
+_LAST_WORD = re.compile(r"[A-Za-z]+$")
 _WORD = re.compile(r"(?<![\w$@#/'.])[A-Za-z]+(?:['][A-Za-z]+)?(?!\w|\.\w)")
 
 
@@ -39,9 +42,22 @@ class Paragraph(NamedTuple):
 
 
 def paragraphs(text: str, is_common: Callable[[str], bool]) -> list[Paragraph]:
+    def unwrap(match: re.Match[str]) -> str:
+        before = _LAST_WORD.search(match.string, max(match.start() - 30, 0), match.start())
+        return "" if before and is_common(before[0].lower() + match[1]) else "-"
+
+    decodings = [
+        (r"&(?:#\d{1,6}|#x[\da-fA-F]{1,5}|[a-z]{2,8});", lambda entity: html.unescape(entity[0])),
+        (
+            "[\ufb00-\ufb06\uff01-\uff5e]",
+            lambda form: unicodedata.normalize("NFKC", form[0]),
+        ),  # ligatures, wide letters
+        (r"-(?<=[a-z]-)\r?\n(?=([a-z]+))", unwrap),
+    ]
     found = []
     for start, end in _spans(text):
-        paragraph = Paragraph(text[start:end].translate(_SAME_LENGTH), list(range(start, end)))
+        paragraph = functools.reduce(_rewrite, decodings, Paragraph(text[start:end], list(range(start, end))))
+        paragraph = paragraph._replace(text=paragraph.text.translate(_SAME_LENGTH))
         paragraph = functools.reduce(_rewrite, _REPAIRS, paragraph)
         paragraph = paragraph._replace(text=_recase(paragraph.text, is_common))
         paragraph = functools.reduce(_rewrite, _AFTER_RECASING, paragraph)
@@ -64,15 +80,17 @@ def _spans(text: str) -> Iterator[tuple[int, int]]:
         start = following
 
 
-def _rewrite(paragraph: Paragraph, rule: tuple[str, str]) -> Paragraph:
+def _rewrite(paragraph: Paragraph, rule: tuple[str, str | Callable[[re.Match[str]], str]]) -> Paragraph:
     (text, origin), (pattern, replacement) = paragraph, rule
+    pieces: list[str] = []
     kept: list[int] = []
     done = 0
     for match in re.finditer(pattern, text):
-        kept += origin[done : match.start()]
-        kept += [origin[match.start()]] * len(replacement)
+        new = replacement if isinstance(replacement, str) else replacement(match)
+        pieces += text[done : match.start()], new
+        kept += origin[done : match.start()] + [origin[match.start()]] * len(new)
         done = match.end()
-    return Paragraph(re.sub(pattern, replacement, text), kept + origin[done:]) if done or kept else paragraph
+    return Paragraph("".join(pieces) + text[done:], kept + origin[done:]) if pieces else paragraph
 
 
 def _recase(text: str, is_common: Callable[[str], bool]) -> str:

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from rich.console import Group
+from rich.console import Console, ConsoleOptions, Group
 from rich.padding import Padding
 from rich.text import Text
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 LARGEST_TERMS = 6
 _MOST_FACTS = 12
+_NARROW = 100
 _HIGHLIGHTED = ("direction", "quantity", "polarity", "action")
 
 
@@ -27,9 +29,7 @@ def render(trace: "Trace") -> Group:
     for voter in trace.voters:
         parts += ["", _ballot(voter)]
         if voter.assessment:
-            parts.append(
-                Padding(Group(*_workings(voter, voter.assessment, document["text"])), (0, 0, 0, 2), expand=False)
-            )
+            parts.append(Padding(Group(*_workings(voter, voter.assessment, document["text"])), (0, 0, 0, 2)))
     outcome = Text("Verdict: ", "bold")
     if verdict["polarity"]:
         outcome += Text(verdict["polarity"], COLOURS.get(verdict["polarity"], "")) + f" {verdict['score']:+.3f} "
@@ -78,7 +78,7 @@ def _workings(voter: "VoterTrace", assessment: Assessment, text: str) -> Iterato
         group.append(item)
     for (slave, role), items in loose.items():
         more = f", and {len(items) - _MOST_FACTS} more" if len(items) > _MOST_FACTS else ""
-        yield safe(f"{slave}, {role}: " + ", ".join(map(_fact, items[:_MOST_FACTS])) + more, "dim")
+        yield safe(f"{slave}, {role}: " + ", ".join(_fact(item, text) for item in items[:_MOST_FACTS]) + more, "dim")
     rows = []
     for number, items in frames.items():
         value = assessment.frames[number].value
@@ -95,12 +95,29 @@ def _workings(voter: "VoterTrace", assessment: Assessment, text: str) -> Iterato
                 )
             )
     if rows:
-        yield grid(("frame", "slave", "role", "evidence", "value", "source"), rows)
+        yield _EvidenceTable(rows)
     yield from map(safe, _arithmetic(voter, assessment))
 
 
-def _fact(item: Evidence) -> str:
-    name = item.note or item.entry
+@dataclass
+class _EvidenceTable:
+    rows: list[list[Any]]
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Any]:
+        if options.max_width >= _NARROW:
+            table = grid(("frame", "slave", "role", "evidence", "value", "source"), self.rows)
+            for at in (0, 1, 2, 4):
+                table.columns[at].no_wrap = True
+            yield table
+            return
+        for heading, slave, role, evidence, value, source in self.rows:
+            if heading:
+                yield heading
+            yield safe(f"  {slave} {role}: ") + evidence + f" {value} " + safe(source or "", "dim")
+
+
+def _fact(item: Evidence, text: str) -> str:
+    name = item.note or (item.entry if item.start is None else one_line(text[item.start : item.end]))
     if item.role == Role.COUNT:
         return f"{item.value:g} {name}"
     return name if item.value in (None, 1) else f"{name} ({item.value:g})"

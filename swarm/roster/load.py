@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from swarm.errors import suggest
-from swarm.lexicon.files import Lexicon, read_lexicon
+from swarm.errors import SwarmError, suggest
+from swarm.lexicon.files import Lexicon, check_folder, read_lexicon
 from swarm.lexicon.hierarchy import Hierarchy
+from swarm.parsing.model import DEFAULT_MODEL, locate
 from swarm.registry import slave_kinds, voting_rules
 from swarm.roster.lookup import Finder, find_roster
 from swarm.roster.model import Roster, Voter
@@ -40,15 +41,22 @@ def load_roster(name: str | Path = "default") -> Roster:
         voter = _build(_draft(written, finder, ()), written, finder)
         if voters.setdefault(voter.seat.name, voter) is not voter:
             raise mistake(written, f"two voters are named '{voter.seat.name}'. Give one another 'name'.")
-    rule = load_rule(content.get("voting") or "weighted")
-    if rule.quorum > len(voters):
-        raise mistake(content["voting"], f"a quorum of {rule.quorum} can never be met by {len(voters)} voters.")
-    return Roster(tuple(voters.values()), rule, finder.folder_or_name(file.model))
+    rule = load_rule(content.get("voting") or "weighted", len(voters))
+    model = finder.folder_or_name(file.model)
+    if model != DEFAULT_MODEL:  # which is fetched when it is first needed
+        try:
+            locate(model)
+        except SwarmError as error:
+            raise mistake(content["model"], str(error)) from None
+    return Roster(tuple(voters.values()), rule, model)
 
 
-def load_rule(written: Any) -> Rule:
+def load_rule(written: Any, voters: int | None = None) -> Rule:
     options = options_of(written, "rule")
-    return validate(class_of(voting_rules, options["rule"]), options)
+    rule = validate(class_of(voting_rules, options["rule"]), options)
+    if voters and rule.quorum > voters:
+        raise mistake(written, f"a quorum of {rule.quorum} can never be met by {voters} voters.")
+    return rule
 
 
 def _draft(written: Any, finder: Finder, chain: tuple[Path, ...]) -> _Draft:
@@ -90,14 +98,18 @@ def _build(draft: _Draft, written: Any, finder: Finder) -> Voter:
         raise mistake(written, "this voter has no slaves. Give it a 'swarm', or 'extends: reader'.")
     slaves = [_slave(options, finder) for options in draft.swarm.values()]
     swarm = tuple(slave for slave in slaves if not isinstance(slave, Warehouse))
+    if len(slaves) - len(swarm) > 1:
+        raise mistake(written, "a voter has one warehouse. To change it, add '{kind: warehouse, ...}' with no 'name'.")
     warehouse = next((slave for slave in slaves if isinstance(slave, Warehouse)), Warehouse())
     for label in draft.swarm.get(warehouse.label, {}).get("weights", {}):
         known = [FRAMES, *(slave.label for slave in swarm)]
         if label not in known and label not in slave_kinds.names():  # a dropped slave may leave its weight behind
             raise mistake(label, f"there is no slave '{label}' to weigh. {suggest(label, known)}")
     # A file that is named again moves to the end, where it wins.
-    files = reversed([file for name in draft.lexicons for file in finder.lexicons(name)])
-    lexicons = tuple(read_lexicon(file) for file in reversed(dict.fromkeys(files)))
+    groups = [[read_lexicon(file) for file in finder.lexicons(name)] for name in draft.lexicons]
+    for group in groups:
+        check_folder(group)
+    lexicons = tuple(reversed(dict.fromkeys(reversed([lexicon for group in groups for lexicon in group]))))
     Hierarchy(lexicons)
     seat = validate(Seat, draft.options | {"warehouse": warehouse})
     if seat.theme:

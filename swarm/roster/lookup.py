@@ -65,7 +65,7 @@ class Finder:
         if not name.endswith("/") and self._files(name, "lexicons"):
             return [self.data(name)]
         for place in self._places(name, "lexicons"):
-            if paths := sorted(path for path in (place / name).glob("*") if path.suffix in _SUFFIXES[:2]):
+            if paths := sorted(path for path in (place / name).glob("[!.]*") if path.suffix in _SUFFIXES[:2]):
                 return [self._name(path) for path in paths]
         raise self._missing(name, "lexicons", "lexicon")
 

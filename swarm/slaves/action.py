@@ -86,8 +86,12 @@ class Action(Slave):
         parse, verb, entry = reading.parse, hit.head, hit.meanings["relations"]
         last = hit.tokens[-1]
         following = syntax.nearest_noun(parse, range(last + 1, last + _REACH), reading.segment, reading.segment[last])
-        if parse.pos[verb] == "VERB" and (syntax.is_passive(parse, verb) or _reads_as_passive(reading, hit)):
-            doer, undergoer = syntax.complement(parse, verb, ("by",)), _subject(reading, hit)
+        named = next((token for token in hit.tokens[1:] if parse.is_name[token]), None)
+        if named is not None:  # "beat <name>"
+            doer, undergoer = _subject(reading, hit), named
+        elif parse.pos[verb] == "VERB" and (syntax.is_passive(parse, verb) or _reads_as_passive(reading, hit)):
+            doer = _first(syntax.complement(parse, verb, ("by",)), following if last != verb else None)
+            undergoer = _subject(reading, hit)
         elif parse.pos[verb] in NOUNS and parse.tag[verb] != "NNS":
             doer, undergoer = parse.child(verb, "poss", "compound"), _first(syntax.complement(parse, verb), following)
         else:

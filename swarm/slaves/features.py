@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Container, Iterator
 
 from swarm.parsing.parse import NAME, NUMBER
 from swarm.slaves.reading import Frame, Reading
@@ -11,7 +11,7 @@ from swarm.slaves.warehouse import Warehouse, gather
 TARGET = "<target>"
 IS_A_POST, IN_A_POST = "is a post", "in a post: "
 """A text with a link, hashtag, cashtag or handle. People who label posts call much more of them neutral."""
-SENTENCE_FEATURES = 80
+SENTENCE_FEATURES = 120
 """About what a long sentence has. Beyond that, features are averaged, so that length adds nothing."""
 _WINDOW = 4
 _USUAL_WAREHOUSE = Warehouse()
@@ -31,24 +31,26 @@ def extract(reading: Reading, kinds: Collection[str], sentences: int | None) -> 
     """The value and the first span of each feature in the first `sentences`."""
     is_post = bool(_LINK_OR_TAG.search(reading.parse.text))
     genres = ("", IN_A_POST) if is_post else ("",)
-    spans: dict[str, range] = {}
+    found: Features = {}
     for sentence in sentences_to_read(reading)[:sentences]:
+        frames = reading.frames_in[sentence]
         if "words" in kinds:
-            for name, span in _words(reading, reading.parse.sentences[sentence]):
-                spans.setdefault(name, span)
-        if "frames" in kinds:
-            for frame in reading.frames_in[sentence]:
-                for genre, name in itertools.product(genres, _frame(reading, frame)):
-                    spans.setdefault(genre + name, frame.hit.span)
-    share = min(1.0, SENTENCE_FEATURES / max(len(spans), 1))
-    features: Features = {name: (share, span) for name, span in spans.items()}
+            # A word in a frame is another feature than the same word outside, and is hedged with its frame.
+            framed = {t: f.certainty for f in frames for hit in (f.hit, f.quantity) if hit for t in hit.tokens}
+            for name, span in _words(reading, reading.parse.sentences[sentence], framed):
+                found.setdefault(name, (framed.get(span[-1], 1.0), span))
+        for frame in frames if "frames" in kinds else ():
+            for genre, name in itertools.product(genres, _frame(reading, frame)):
+                found.setdefault(genre + name, (frame.certainty, frame.hit.span))
+    share = min(1.0, SENTENCE_FEATURES / max(len(found), 1))
+    features: Features = {name: (share * value, span) for name, (value, span) in found.items()}
     if reading.target:
         features["has a target"] = 1.0, None
     if is_post:
         features[IS_A_POST] = 1.0, None
     if "frames" in kinds:
-        frames, _, length = gather(reading.evidence)
-        net, force, _ = _USUAL_WAREHOUSE.tone(frames.values(), length)
+        sums, _, length = gather(reading.evidence)
+        net, force, _ = _USUAL_WAREHOUSE.tone(sums.values(), length)
         of_tone = {f"{_sign(net)} tone{' for the target' * bool(reading.target)}": min(abs(net), 1.0)}
         if is_post:
             of_tone |= {f"{IN_A_POST}{_sign(net)} tone": abs(net), f"{IN_A_POST}force": force}
@@ -56,7 +58,7 @@ def extract(reading: Reading, kinds: Collection[str], sentences: int | None) -> 
     return features
 
 
-def _words(reading: Reading, sentence: range) -> Iterator[tuple[str, range]]:
+def _words(reading: Reading, sentence: range, framed: Container[int]) -> Iterator[tuple[str, range]]:
     parse = reading.parse
     of_target = {token for mention in reading.mentions for token in mention}
     near = {token for mention in reading.mentions for token in range(mention.start - _WINDOW, mention.stop + _WINDOW)}
@@ -68,6 +70,7 @@ def _words(reading: Reading, sentence: range) -> Iterator[tuple[str, range]]:
             continue
         elsewhere = of_target and reading.segment[token] not in reading.about_target
         prefix = "elsewhere: " if elsewhere else ""
+        prefix = "framed: " * (token in framed) + prefix
         yield prefix + (parse.lower[token] if word == NAME else word), span
         if word != parse.lower[token] and word not in (TARGET, NAME, NUMBER):
             yield f"{prefix}'{parse.lower[token]}'", span

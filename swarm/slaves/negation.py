@@ -32,7 +32,7 @@ class Negation(Slave):
 
 def _in_scope(reading: Reading, negator: Hit) -> list[Frame]:
     parse, token, last = reading.parse, negator.head, negator.tokens[-1]
-    determines = parse.dep[token] in ("det", "amod")
+    determines = parse.dep[token] in ("det", "amod", "preconj")
     governs = parse.pos[token] in ("VERB", "ADP", "ADJ", "NOUN", "SCONJ") and not determines
     governor = token if governs else parse.head[token]
     if determines and parse.dep[governor] in ("nsubj", "nsubjpass"):  # "no bank failed"

@@ -23,6 +23,7 @@ class Frame:
     """The direction, verb or polar word that it rests on."""
     entry: Entry
     value: float = 1.0
+    certainty: float = 1.0
     unfocused: float = 0.0
     """Its value before it was weighed for a target."""
     quantity: Hit | None = None

@@ -22,6 +22,7 @@ class Uncertainty(Slave):
                     if stronger and frame.hit is not hit and (section == "conditions" or _covers(reading, hit, frame)):
                         doubts[frame] = entry, hit
         for frame, (entry, hit) in doubts.items():
+            frame.certainty = entry.value
             reading.modify(frame, "hedge", entry, entry.value, hit.span)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from pydantic import Field
+from pydantic import Field, NonNegativeFloat
 
 from swarm.records import Evidence, Role
 from swarm.slaves.base import Slave
@@ -75,11 +75,11 @@ class Warehouse(Slave):
     kind: str = "warehouse"
     combine: Literal["sum", "majority"] = "sum"
     """A weighted sum of the slaves' opinions, or one vote for each slave that has one."""
-    weights: dict[str, float] = {}
-    """By the name of a model slave, or `frames` for all frames together. The default is 1."""
-    gain: float = Field(1.6, gt=0)
+    weights: dict[str, NonNegativeFloat] = {}
+    """Of a model slave's opinion, of the frames that a slave opens, or of `frames` together. The default is 1."""
+    gain: float = Field(1.8, gt=0)
     """Turns the frames' net tone into a lean, and their force into a charge."""
-    reserve: float = 0.8
+    reserve: float = 0.95
     """How much charge the frames need before they outweigh neutral."""
     bad_news: float = Field(1.5, gt=0)
     """The weight of a negative frame in the mean, against 1 for a positive one."""
@@ -113,7 +113,8 @@ class Warehouse(Slave):
         net = force = 0.0
         mass = self.inertia * max(sentences - len(frames), 0)
         for frame in frames:
-            weight = abs(frame.value) * frame.prominence * (self.bad_news if frame.value < 0 else 1)
+            weight = abs(frame.value) * frame.prominence * self.weight(frame.slave)
+            weight *= self.bad_news if frame.value < 0 else 1
             net += weight * frame.value
             force += weight * abs(frame.value)
             mass += weight

@@ -18,6 +18,7 @@ _NAMES = {
     "date": ("date", "published", "datetime", "timestamp"),
     "target": ("target",),
 }
+_SHORT_TEXTS = ("description", "summary", "abstract")  # read only where there is no other text
 _RESERVED = ("row", "id", "text", "date", "target")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
@@ -35,7 +36,7 @@ class Columns:
     advice: str = "Name the column with --text-column."
 
     def has_text(self, header: Sequence[str]) -> bool:
-        wanted = [plain(self.text)] if self.text else [*_NAMES["text"], *_NAMES["title"]]
+        wanted = [plain(self.text)] if self.text else [*_NAMES["text"], *_NAMES["title"], *_SHORT_TEXTS]
         return any(plain(name) in wanted for name in header)
 
     def no_text(self, header: Sequence[str], where: str) -> SwarmError:
@@ -54,6 +55,8 @@ class Columns:
             if given and not found:
                 raise SwarmError(f"{where}: there is no column '{given}'; found: {', '.join(header)}.")
             found = found or [at for at, name in free.items() if name in names]
+            if role == "text" and not found:
+                found = [at for at, name in free.items() if name in _SHORT_TEXTS][:1]
             if len(found) > 1 and role != "date":
                 fix = (
                     f"Name one with --{role}-column"

@@ -1,16 +1,18 @@
 """Everything that a user can hand over, as one stream."""
 
-import codecs
 import os
+import re
+import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from swarm.errors import SwarmError
 from swarm.records import Document
-from swarm.sources.columns import Columns, as_text
+from swarm.sources.columns import Columns, as_text, plain
 from swarm.sources.files import READERS, open_text, read_records, read_text
 
+_FILE_NAME = re.compile(r"(?!.*://)(.*\.(csv|tsv|jsonl?|ndjson|txt|xlsx?|parquet)|\S*[/\\]\S*)", re.IGNORECASE)
 Source = Any
 """A path, a text, a DataFrame, or an iterable of paths, texts or mappings."""
 
@@ -18,12 +20,16 @@ Source = Any
 class Inputs:
     def __init__(self, source: Source, columns: Columns | None = None, encoding: str = "utf-8") -> None:
         try:
-            codecs.lookup(encoding)
+            "".encode(encoding)
         except LookupError:
             raise SwarmError(f"unknown encoding '{encoding}'. Try utf-8, cp1252 or utf-16.") from None
         self.columns, self.encoding = columns or Columns(), encoding
         if isinstance(source, str):
             source = Path(source) if _looks_like_a_path(source) else [source]
+        elif hasattr(source, "to_frame"):
+            source = source.to_frame("text")
+        elif isinstance(source, Mapping) and source and all(isinstance(cells, list) for cells in source.values()):
+            source = [dict(zip(source, cells, strict=True)) for cells in zip(*source.values(), strict=True)]
         self._source: Any = [source] if isinstance(source, os.PathLike | Mapping) else source
         if not isinstance(self._source, Iterable):
             raise SwarmError(f"expected a path, texts or a DataFrame, not {type(source).__name__}.")
@@ -49,6 +55,8 @@ class Inputs:
         if hasattr(source, "itertuples"):
             if source.index.name is not None and source.index.name not in source.columns:
                 source = source.reset_index()
+            elif not self.columns.id and "id" not in map(plain, map(str, source.columns)):
+                source = source.assign(id=list(map(str, source.index)))
             layout = self.columns.layout([str(name) for name in source.columns], "the DataFrame")
             cells = source.astype(object).where(source.notna(), None)
             yield from map(layout.document, cells.itertuples(index=False))
@@ -75,15 +83,19 @@ class Inputs:
 
 
 def _looks_like_a_path(text: str) -> bool:
-    one_word = len(text.split()) == 1
-    return os.path.exists(text) or (one_word and Path(text).suffix.lower() in READERS)  # noqa: PTH110 (never raises)
+    return os.path.exists(text) or bool(_FILE_NAME.fullmatch(text))  # noqa: PTH110 (never raises)
 
 
 def _files_of(path: Path) -> list[Path]:
     kinds = ", ".join(READERS)
     if path.is_dir():
         visible = (file for file in path.rglob("*") if not any(p.startswith(".") for p in file.relative_to(path).parts))
-        if files := sorted(file for file in visible if file.suffix.lower() in READERS and file.is_file()):
+        present = sorted(file for file in visible if file.is_file())
+        if files := [file for file in present if file.suffix.lower() in READERS]:
+            if others := [file.name for file in present if file.suffix.lower() not in READERS]:
+                warnings.warn(
+                    f"{path}: left out {len(others)} files of other kinds, such as {others[0]}.", stacklevel=1
+                )
             return files
         raise SwarmError(f"the folder {path} holds no file to read ({kinds}).")
     if not path.exists():

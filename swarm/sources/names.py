@@ -47,6 +47,11 @@ def _read(path: Path, encoding: str) -> dict[str, list[str]]:
             aliases = [_literal(alias) for cell in cells for alias in re.split(r"[;|,]", cell)]
             if name := _literal(row[header.index("name")]):
                 names.setdefault(name, []).extend(filter(None, aliases))
+    owners: dict[str, str] = {}
+    for name, aliases in names.items():
+        for alias in (name, *aliases):
+            if owners.setdefault(alias.lower(), name) != name:
+                raise SwarmError(f"{path}: '{alias}' names both {owners[alias.lower()]} and {name}. Keep it for one.")
     if not names:
         raise SwarmError(f"{path} has no row with a name.")
     return names

@@ -17,10 +17,13 @@ from swarm.store.writer import part_path
 
 class RunFolder:
     def __init__(self, path: str | Path) -> None:
-        self.path = Path(path)
-        self.manifest = Manifest.read(self.path)
+        self.path = Path(path).resolve()
+        self.manifest = Manifest.read(Path(path))
         if self.manifest.state != "finished":
-            raise SwarmError(f"the run in {self.path} did not finish (its state is '{self.manifest.state}').")
+            raise SwarmError(
+                f"the run in {path} did not finish (its state is '{self.manifest.state}'). "
+                f"Unless it is still going, delete it and run again; its parses are cached."
+            )
         self.tables = [name for name in TABLES if part_path(name, 0) in self.manifest.hashes]
         self.part_numbers = range(len(self.manifest.parts))
 

@@ -13,7 +13,7 @@ from swarm.records import Ballot, Evidence
 from swarm.roster.load import load_rule
 from swarm.store.folder import RunFolder
 from swarm.store.manifest import sha256
-from swarm.store.tables import records
+from swarm.store.tables import records, with_verdicts
 from swarm.voting import Rule
 from swarm.voting.election import UNREAD, verdict_table
 
@@ -61,6 +61,11 @@ def recount(run: RunFolder, number: int, rule: Rule) -> pa.Table:
     return verdict_table(rule, run.part("ballots", number), len(run.manifest.voters), unread)
 
 
+def recount_entities(run: RunFolder, number: int, rule: Rule) -> pa.Table:
+    verdicts = verdict_table(rule, run.part("entity_ballots", number), len(run.manifest.voters), {})
+    return with_verdicts(run.part("entities", number), verdicts)
+
+
 def _check_part(run: RunFolder, number: int) -> Iterator[str]:
     evidence, ballots, verdicts = (run.part(name, number) for name in ("evidence", "ballots", "verdicts"))
     first = sum(run.manifest.parts[:number])
@@ -79,10 +84,14 @@ def _check_part(run: RunFolder, number: int) -> Iterator[str]:
         again = Ballot(seats[name].weight, stored.reason) if unread else seats[name].cast(found[row, name])
         if difference := _difference(stored._asdict(), again._asdict()):
             yield f"row {row}, ballot of {name}: {difference} from the evidence"
-    recounted = recount(run, number, load_rule(run.manifest.voting))
-    for row, stored, again in zip(rows, verdicts.to_pylist(), recounted.to_pylist(), strict=True):
-        if difference := _difference(stored, again):
-            yield f"row {row}, verdict: {difference} from the ballots"
+    rule = load_rule(run.manifest.voting)
+    pairs = {"verdict": (verdicts, recount(run, number, rule))}
+    if "entities" in run.tables:
+        pairs["entity"] = run.part("entities", number), recount_entities(run, number, rule)
+    for kind, (table, recounted) in pairs.items():
+        for stored, again in zip(table.to_pylist(), recounted.to_pylist(), strict=True):
+            if difference := _difference(stored, again):
+                yield f"row {stored['row']}, {kind}: {difference} from the ballots"
 
 
 def _keys(table: pa.Table) -> list[tuple[int, str]]:

@@ -3,7 +3,7 @@
 import hashlib
 import math
 from collections.abc import Iterable, Iterator
-from typing import Literal
+from typing import Literal, get_args
 
 from swarm.errors import SwarmError, suggest
 from swarm.records import LABELS, Document
@@ -26,7 +26,13 @@ def column_of(document: Document, column: str) -> str | None:
 class Labels:
     """Reads a label column. `mapping` is like "0=negative,1=positive" or "1..4=negative,5=neutral,6..9=positive"."""
 
-    def __init__(self, column: str = "label", mapping: str | None = None, part: Part = "all") -> None:
+    def __init__(
+        self, column: str = "label", mapping: str | dict[object, str] | None = None, part: Part = "all"
+    ) -> None:
+        if part not in get_args(Part):
+            raise SwarmError(f"unknown part '{part}'. {suggest(part, get_args(Part))}")
+        if isinstance(mapping, dict):
+            mapping = ",".join(f"{written}={label}" for written, label in mapping.items())
         self.column, self.part = column, part
         self.unlabelled = 0
         self._names = dict(_SPELLINGS)

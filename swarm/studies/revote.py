@@ -10,11 +10,9 @@ import yaml
 from swarm.errors import SwarmError
 from swarm.store.folder import RunFolder
 from swarm.store.manifest import Manifest, sha256
-from swarm.store.tables import with_verdicts
 from swarm.store.writer import SNAPSHOT, part_path, write_run
-from swarm.studies.audit import recount
+from swarm.studies.audit import recount, recount_entities
 from swarm.voting import Rule
-from swarm.voting.election import verdict_table
 
 
 def revote(run: RunFolder, rule: Rule, out: Path) -> None:
@@ -33,8 +31,7 @@ def revote(run: RunFolder, rule: Rule, out: Path) -> None:
             part: dict[str, pa.Table | Path] = {name: run.path / part_path(name, number) for name in run.tables}
             part["verdicts"] = recount(run, number, rule)
             if "entities" in part:
-                verdicts = verdict_table(rule, run.part("entity_ballots", number), len(old.voters), {})
-                part["entities"] = with_verdicts(run.part("entities", number), verdicts)
+                part["entities"] = recount_entities(run, number, rule)
             yield part
 
     manifest = Manifest(seed=old.seed, versions=old.versions, inputs=old.inputs, voters=old.voters, voting=voting)

@@ -14,7 +14,7 @@ def stratified_sample(run: RunFolder, size: int, seed: int) -> pa.Table:
     strata = np.char.add(*(np.array(verdicts[name].to_pylist(), str) for name in ("polarity", "status")))
     rng = np.random.default_rng(seed)
     by_stratum = np.lexsort((rng.random(len(strata)), strata))
-    size = min(size, len(strata))
+    size = max(min(size, len(strata)), 0)
     evenly_spaced = ((np.arange(size) + rng.random()) * len(strata) / max(size, 1)).astype(int)
     rows = verdicts["row"].take(by_stratum[evenly_spaced])
     parts = run.parts("documents", ["row", "id", "text", "target"])

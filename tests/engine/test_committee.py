@@ -47,7 +47,7 @@ def test_a_models_terms_add_up_to_its_opinion_and_point_at_words(committee):
     finance = committee(text).voters[0]
     terms = [item for item in finance.evidence if item.role == Role.TERM]
     assert sum(term.value for term in terms) == pytest.approx(finance.assessment.opinions["learned"].lean)
-    assert {text[term.start : term.end] for term in terms if term.entry == "double"} == {"doubled"}
+    assert {text[term.start : term.end] for term in terms if term.entry == "framed: double"} == {"doubled"}
     assert [term.start for term in terms if term.entry == "(intercept)"] == [None]
 
 

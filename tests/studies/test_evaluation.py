@@ -57,4 +57,4 @@ def test_a_sample_keeps_the_shares_of_the_verdicts_and_scores_the_run():
     assert sample["text"].value_counts().tolist() == [12, 6, 2] and "polarity" not in sample
     assert swarm.evaluate(sample.assign(label="positive"), against=run).committee.accuracy == 0.6
     with pytest.raises(SwarmError, match="not in this run"):
-        swarm.evaluate(sample.assign(label="positive", id="other"), against=run)
+        swarm.evaluate(sample.assign(label="positive", text="Another text."), against=run)
