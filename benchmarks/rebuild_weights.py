@@ -4,6 +4,7 @@ python benchmarks/rebuild_weights.py DATA [--without SET] [--out LEXICONS]
 """
 
 import argparse
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
@@ -24,16 +25,19 @@ IMPORTANCE = {"tweets": 2.0, "sentfin": 1.0, "newsmtsc": 0.7}
 INVERSE_REGULARISATION = 0.2
 SMALLEST_WEIGHT = 0.07
 OFF_THEME = 0.3  # the importance of an item on which the voter abstains
-WITHOUT_ITS_TARGET = 0.3  # a headline about one entity also teaches how to read a headline with no target
+# A text about one entity also teaches how to read a text with no target: otherwise only posts would.
+WITHOUT_ITS_TARGET = {"sentfin": 0.3, "newsmtsc": 0.1}
 
 
 def examples(folder: Path, names: list[str]) -> list[tuple[Document, str, float]]:
     found = []
     for name in names:
-        for document, label in labelled_sets.read(folder, name, "training"):
+        labelled = labelled_sets.read(folder, name, "training")
+        targets = Counter(document.text for document, _ in labelled)
+        for document, label in labelled:
             found.append((document, label, IMPORTANCE[name]))
-            if document.extra.get("n_targets") == "1":
-                found.append((replace(document, target=None), label, WITHOUT_ITS_TARGET))
+            if document.target and targets[document.text] == 1:
+                found.append((replace(document, target=None), label, WITHOUT_ITS_TARGET[name]))
     return found
 
 
