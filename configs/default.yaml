@@ -1,2 +1,5 @@
-voters: [finance, politics, economics]
+voters:
+  - {extends: finance, weight: 2}  # its weights have learned from the most examples
+  - politics
+  - economics
 voting: {rule: weighted, epsilon: 0.25, confidence: true}

@@ -3,7 +3,7 @@ negators:
   -0.6: [not, "n't", never, no, none, neither, nor, nothing, nobody, without, few/ADJ, fewer, little/ADJ,
     refuse to, yet to, unlikely, instead of, rather than, free of|from, struggle to]
   -0.8: [avoid, avert, prevent, stave|ward|fend|head off, dodge/VERB, rule out, clear|acquit|absolve|exonerate ... of,
-    save|rescue|protect|spare|shield ... from,
+    save|rescue|protect|spare|shield ... from, keep|stop|kept from,
     # Plain denial
     far from, no longer, hardly, barely, scarcely, anything but, nowhere near, by no means, not at all,
     no sign|signs|chance|hope|prospect|evidence|question of, little sign|chance|hope|prospect|evidence,
@@ -45,7 +45,7 @@ conditions:
 connectives:
   joins: [while, whilst, whereas, meanwhile, when, until, so that]
   explains: [as, after, amid, amidst, because, since/SCONJ, following, due|owing|thanks to, ahead of]
-  concedes: [despite, in spite of, although, though, even as|after|though|if|with|amid, notwithstanding, regardless of, albeit]
+  concedes: [unlike, despite, in spite of, although, though, even as|after|though|if|with|amid, notwithstanding, regardless of, albeit]
   overrides: [but, however, yet/CCONJ, nevertheless, nonetheless]
 
 # After a movement, these bring in its cause: "gold rises on weak data".
@@ -57,8 +57,12 @@ speech: [say, tell, add that, state/VERB, write, warn that, argue, claim/VERB, i
 
 polarity:
   mildly negative: [fail to, failure to, unable to, inability to, struggle to]
-  neutral: [such as, as well, as well as, as of, as much|many|high|low|far|long|soon|early|late as, as part, as a result, known as, as compared|against|per,
+  neutral: [than|as ... feared|hoped, as much|sharply|far as feared|hoped,
+    such as, as well, as well as, as of, as much|many|high|low|far|long|soon|early|late as, as part, as a result, known as, as compared|against|per,
     serve|act|work|describe|appoint|name|use|regard|join|resign as, all but, the following, after tax|taxes|hours, look|name|seek after]
+
+# Figures written as words.
+numerals: {1: [one], 2: [two], 3: [three], 4: [four], 5: [five], 6: [six], 7: [seven], 8: [eight], 9: [nine], 10: [ten]}
 
 # A sentence that holds one of these is not news.
 boilerplate: [forward looking statement, safe harbor statement|provision, all rights reserved, for more|further information, click here,
@@ -74,4 +78,5 @@ parties:
 
 # A negator reaches only forwards. These also follow what they undo: "strike averted".
 influences:
-  less: [averted, avoided, prevented, staved|warded|fended|headed off]
+  less: [averted, avoided, prevented, staved|warded|fended|headed off,
+    never come|happen|arrive|occur|materialise|materialize, not|n't happen|occur]

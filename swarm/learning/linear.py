@@ -108,6 +108,6 @@ def _logit_weights(classifier: Any) -> list[np.ndarray]:
     else:
         rows = np.c_[classifier.coef_, classifier.intercept_]
         rows = np.r_[np.zeros_like(rows), rows] if len(rows) == 1 else rows
-    known: dict[str, np.ndarray] = dict(zip(classifier.classes_, rows - rows.mean(axis=0), strict=True))
+    known = dict(zip(classifier.classes_, rows - rows.mean(axis=0), strict=True))
     unseen = np.r_[np.zeros(rows.shape[1] - 1), _UNSEEN_LABEL]
-    return [(dict.fromkeys(LABELS, unseen) | known)[label] for label in LABELS]
+    return [np.asarray(known.get(label, unseen)) for label in LABELS]

@@ -32,6 +32,7 @@ GRADED: dict[str, dict[str, float]] = {
     "connectives": {"joins": 1.0, "explains": 0.6, "concedes": 0.3, "overrides": 0.4},
     "causes": {},
     "units": {},
+    "numerals": {},
     "figures": dict.fromkeys(["percent", "currency", "calendar", "baseline", "result", "minus", "zero"], 1.0),
     "parties": dict.fromkeys(["suffix", "self", "rival"], 1.0),
 }
@@ -39,7 +40,7 @@ LISTS = ("terms", "speech", "boilerplate")
 ENTITIES = "entities"
 
 NAMED_GRADES_ONLY = ("relations", "connectives", "figures", "parties")
-SINGLE_WORDS = ("units", "figures", "parties")
+SINGLE_WORDS = ("units", "numerals", "figures", "parties")
 """Looked up where a slave needs them, and not searched for in every text."""
 UNOBTRUSIVE = ("terms", "boilerplate", "causes")
 """Their matches hide no other match."""

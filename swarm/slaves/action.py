@@ -87,6 +87,7 @@ class Action(Slave):
         last = hit.tokens[-1]
         following = syntax.nearest_noun(parse, range(last + 1, last + _REACH), reading.segment, reading.segment[last])
         named = next((token for token in hit.tokens[1:] if parse.is_name[token]), None)
+        undergoer: int | None
         if named is not None:  # "beat <name>"
             doer, undergoer = _subject(reading, hit), named
         elif parse.pos[verb] == "VERB" and (syntax.is_passive(parse, verb) or _reads_as_passive(reading, hit)):

@@ -31,7 +31,9 @@ def amount_at(reading: Reading, token: int) -> Amount | None:
     parse, units = reading.parse, reading.vocabulary.words["units"]
     if figure_word(reading, token) == "zero":
         return Amount(range(token, token + 1), 0.0, None, False)
-    parts = _PARTS.fullmatch(parse.lower[token]) if parse.is_number(token) else None
+    numeral = reading.vocabulary.words["numerals"].get(parse.lower[token])
+    written = f"{numeral.value:g}" if numeral else parse.lower[token]
+    parts = _PARTS.fullmatch(written) if parse.is_number(token) else None
     if parts is None:
         return None
     prefix, sign, digits, suffix = parts.groups()
@@ -47,7 +49,7 @@ def amount_at(reading: Reading, token: int) -> Amount | None:
     is_marked = unit or is_percent or prefix or "currency" in (before, after)
     is_year = digits.isdigit() and int(digits) in _YEARS
     is_date = number <= _LONGEST_PERIOD and "calendar" in (before, after)
-    if not is_marked and (is_year or is_date or parse.hyphen_at(stop)):
+    if not is_marked and (numeral or is_year or is_date or parse.hyphen_at(stop)):
         return None
     negative = sign == "-" or "minus" in (before, before == "currency" and figure_word(reading, token - 2))
     span = range(token, stop + (after == "percent"))

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Collection, Container, Iterator
+from collections.abc import Collection, Iterator
 
 from swarm.parsing.parse import NAME, NUMBER
 from swarm.slaves.reading import Frame, Reading
@@ -36,9 +36,9 @@ def extract(reading: Reading, kinds: Collection[str], sentences: int | None) -> 
         frames = reading.frames_in[sentence]
         if "words" in kinds:
             # A word in a frame is another feature than the same word outside, and is hedged with its frame.
-            framed = {t: f.certainty for f in frames for hit in (f.hit, f.quantity) if hit for t in hit.tokens}
+            framed = {t: f for f in frames for hit in (f.hit, f.quantity) if hit for t in hit.tokens}
             for name, span in _words(reading, reading.parse.sentences[sentence], framed):
-                found.setdefault(name, (framed.get(span[-1], 1.0), span))
+                found.setdefault(name, (framed[span[-1]].certainty if span[-1] in framed else 1.0, span))
         for frame in frames if "frames" in kinds else ():
             for genre, name in itertools.product(genres, _frame(reading, frame)):
                 found.setdefault(genre + name, (frame.certainty, frame.hit.span))
@@ -58,7 +58,7 @@ def extract(reading: Reading, kinds: Collection[str], sentences: int | None) -> 
     return features
 
 
-def _words(reading: Reading, sentence: range, framed: Container[int]) -> Iterator[tuple[str, range]]:
+def _words(reading: Reading, sentence: range, framed: dict[int, Frame]) -> Iterator[tuple[str, range]]:
     parse = reading.parse
     of_target = {token for mention in reading.mentions for token in mention}
     near = {token for mention in reading.mentions for token in range(mention.start - _WINDOW, mention.stop + _WINDOW)}
@@ -68,14 +68,15 @@ def _words(reading: Reading, sentence: range, framed: Container[int]) -> Iterato
         span = range(token, token + 1)
         if word == previous and word in (TARGET, NAME, NUMBER):
             continue
-        elsewhere = of_target and reading.segment[token] not in reading.about_target
+        of_others = token in framed and not framed[token].value
+        elsewhere = of_target and (of_others or reading.segment[token] not in reading.about_target)
         prefix = "elsewhere: " if elsewhere else ""
         prefix = "framed: " * (token in framed) + prefix
         yield prefix + (parse.lower[token] if word == NAME else word), span
         if word != parse.lower[token] and word not in (TARGET, NAME, NUMBER):
             yield f"{prefix}'{parse.lower[token]}'", span
         yield f"{prefix}{previous} {word}", range(max(token - 1, sentence.start), token + 1)
-        if of_target:
+        if of_target and not of_others:
             if token in near and word != TARGET:
                 yield f"near the target: {word}", span
             if token in of_target and parse.head[token] not in of_target:

@@ -1,5 +1,6 @@
 """Two figures compared: "EUR 3m, against EUR 8m a year ago"."""
 
+import itertools
 import math
 
 from swarm.lexicon.vocabulary import Hit
@@ -9,6 +10,7 @@ from swarm.slaves.operands import is_mover
 from swarm.slaves.reading import Reading
 
 _REACH = 12
+_LONGEST_BRACKET = 9
 
 
 class Figures(Slave):
@@ -19,7 +21,9 @@ class Figures(Slave):
     def read(self, reading: Reading) -> None:
         words = reading.vocabulary.words["figures"]
         for token, word in enumerate(reading.parse.lower):
-            if word in words and words[word].grade == "baseline":
+            if (word in words and words[word].grade == "baseline") or (
+                word == "(" and _brackets_a_like(reading, token)
+            ):
                 self._compare(reading, token)
 
     def _compare(self, reading: Reading, marker: int) -> None:
@@ -73,6 +77,19 @@ class Figures(Slave):
             f"{now:,.10g} against {before:,.10g}",
         )
         reading.add_part(frame, "quantity", quantity, quantity.value, new_name.span)
+
+
+def _brackets_a_like(reading: Reading, bracket: int) -> bool:
+    """Reports give last year's figure in brackets: "EUR 21m (EUR 15m)". In another currency, it is a conversion."""
+    parse = reading.parse
+    sentence = parse.sentences[parse.sentence[bracket]]
+    inside = list(itertools.takewhile(lambda t: parse.lower[t] != ")", range(bracket + 1, sentence.stop)))
+    before = range(max(bracket - 3, sentence.start), bracket)
+    currencies = [
+        {parse.lower[t] for t in tokens if figure_word(reading, t) == "currency"} for tokens in (before, inside)
+    ]
+    is_bare = not any(parse.pos[t] in ("VERB", "ADV") or parse.lower[t] == "%" for t in inside)
+    return len(inside) < _LONGEST_BRACKET and is_bare and bool(currencies[0]) and currencies[0] == currencies[1]
 
 
 def _next_amount(reading: Reading, tokens: range, like: Amount | None = None) -> Amount | None:

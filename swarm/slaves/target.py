@@ -1,5 +1,7 @@
 """Good or bad for whom."""
 
+import itertools
+
 from pydantic import Field
 
 from swarm.records import Role
@@ -78,8 +80,12 @@ class _Sentence:
             return "the target is only the source", 0.0
         if frame.kind == "relation":
             for role, factor in zip(("subject", "object"), _RELATIONS[frame.entry.grade], strict=True):
-                if any(_overlap(mention, frame.arguments.get(role, range(0))) for mention in self.concerned):
+                argument = frame.arguments.get(role, range(0))
+                is_its_own = bool(argument) and self.parse.child(argument[-1], "poss") in self.named
+                if is_its_own or any(_overlap(mention, argument) for mention in self.concerned):
                     return f"the target is its {role}", factor
+        if (owner := self._owner(frame)) is not None:
+            return ("about the target", 1.0) if owner in self.named else ("about somebody else", 0.0)
         if frame.kind == "word" and self._is_done_to_another(frame):
             return "done to somebody else", 0.0
         if segment in self.segments:
@@ -88,12 +94,19 @@ class _Sentence:
             if all(self._is_cause(mention, frame) for mention in self.concerned):
                 return "the target is only the cause", 0.0
             return "about the target", 1.0
+        return ("about somebody else", 0.0) if self._belongs_to_others(frame, segment) else None
+
+    def _belongs_to_others(self, frame: Frame, segment: int) -> bool:
+        """Of a frame outside the target's own segments."""
+        if any(self.reading.segment[token] == segment for token in self.other_subjects):
+            return True
+        if not self.concerned:
+            return False
         has_own_news = any(self.reading.segment[other.anchor] in self.segments for other in self.frames if other.value)
-        sets_the_scene = has_own_news and frame.quantity and frame.anchor < self.concerned[0].start
-        has_another_subject = any(self.reading.segment[token] == segment for token in self.other_subjects)
-        if sets_the_scene or has_another_subject or (segment in self.other_segments and has_own_news):
-            return "about somebody else", 0.0
-        return None
+        comes_first = frame.anchor < self.concerned[0].start
+        sets_the_scene = has_own_news and comes_first and frame.quantity is not None  # "stocks fell, but Kelmar rose"
+        names_another = segment in self.other_segments and (has_own_news or comes_first)
+        return sets_the_scene or names_another or all(self._is_in_an_aside(mention[-1]) for mention in self.concerned)
 
     def _is_subject(self, token: int) -> bool:
         """It comes before a frame of its segment, and not after a preposition."""
@@ -114,16 +127,22 @@ class _Sentence:
             and not of_itself
         )
 
+    def _owner(self, frame: Frame) -> int | None:
+        """The name in "Kelmar's sales" or "Kelmar's collapse"."""
+        owner = self.parse.child((frame.quantity or frame.hit).head, "poss")
+        is_named = owner is not None and (owner in self.named or is_party(self.reading, owner))
+        return owner if is_named and self.concerned else None
+
     def _is_done_to_another(self, frame: Frame) -> bool:
-        """As in "Orvane downgrades Kelmar"."""
-        following = frame.anchor + 1
-        is_verb = len(frame.hit.tokens) == 1 and self.parse.may_be(frame.anchor, "VERB") and following in self.tokens
-        return (
-            is_verb
-            and frame.anchor - 1 in self.named
-            and following not in self.named
-            and is_party(self.reading, following)
-        )
+        """As in "Orvane upgrades Kelmar to buy", but not in "Orvane wins Kelmar contract"."""
+        verb = frame.hit.tokens[0]
+        if verb - 1 not in self.named or not self.parse.may_be(verb, "VERB"):
+            return False
+        after = range(verb + 1, self.tokens.stop)
+        name = list(itertools.takewhile(lambda t: t not in self.named and is_party(self.reading, t), after))
+        if not name or name[-1] >= frame.hit.tokens[-1] > verb:
+            return False
+        return len(frame.hit.tokens) == 1 or self.parse.pos[name[-1] + 1] in ("ADP", "PART")
 
     def _is_rival(self, mention: range, frame: Frame) -> bool:
         before = range(max(mention.start - 2, frame.hit.tokens[0]), mention.start)
@@ -138,7 +157,9 @@ class _Sentence:
         segment, clause = self.reading.segment, self.reading.clause
         with_frames = {segment[frame.anchor] for frame in self.frames if frame.value}
         segments = {segment[mention.start]}
-        if self._is_in_an_aside(mention[-1]):
+        opening = self.reading.hit_at.get(self.tokens.start)
+        is_preamble = opening and "connectives" in opening.meanings and segment[self.tokens.start] in segments
+        if is_preamble or self._is_in_an_aside(mention[-1]):  # "Unlike Kelmar, Orvane ..."
             return segments
         for token in range(mention.start, self.tokens.stop):
             if segment[token] not in segments:

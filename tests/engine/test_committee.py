@@ -8,7 +8,8 @@ import swarm
 from swarm.engine import simulation
 from swarm.records import Role
 
-CASES = list(csv.DictReader((Path(__file__).parents[1] / "data" / "cases.csv").open(encoding="utf-8")))
+DATA = Path(__file__).parents[1] / "data"
+CASES = list(csv.DictReader((DATA / "cases.csv").read_text("utf-8").splitlines()))
 
 
 def test_the_default_roster_gets_nine_in_ten_of_the_cases(committee):
@@ -85,3 +86,15 @@ def test_entities_get_their_own_verdicts_under_the_users_names(write):
     entities = swarm.run([text], entities=True, names=names).entities.set_index("entity")
     assert entities["polarity"].to_dict() == {"Tessel Industries": "positive", "Brindle": "negative"}
     assert entities["relevance"].to_dict() == {"Tessel Industries": 0.8, "Brindle": 0.6}
+
+
+def test_tickers_are_not_ordinary_words(write):
+    names = write("firms.csv", "name,ticker\nAlder Labs,A\nOnyx Chips,ON\nluck42,\n")
+    texts = ["A strike hit luck42.", "PROFIT FALLS ON WEAK DEMAND", "$A and ON shares rose."]
+    entities = swarm.run(texts, entities=True, names=names).entities
+    assert entities.groupby("row")["entity"].agg(list).to_dict() == {0: ["luck42"], 2: ["Alder Labs", "Onyx Chips"]}
+
+
+def test_everyday_sentences_mostly_go_unvoted():
+    verdicts = swarm.run((DATA / "off_theme.txt").read_text("utf-8").splitlines()).verdicts
+    assert (verdicts["status"] == "no_votes").mean() >= 0.85

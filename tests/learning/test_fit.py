@@ -89,3 +89,9 @@ def test_too_few_labels_are_refused(slang, tmp_path):
     with pytest.raises(SwarmError, match="two labels or more"):
         swarm.fit(slang.head(26), tmp_path / "fit")
     assert not (tmp_path / "fit").exists()
+
+
+def test_a_second_fit_is_not_flattered_by_the_first(slang, one_voter, tmp_path):
+    noise = slang.assign(label=np.random.default_rng(0).permutation(slang["label"]))
+    first = swarm.fit(noise, tmp_path / "first", one_voter)
+    assert swarm.fit(noise, tmp_path / "second", first.roster).accuracy == first.accuracy < 0.6

@@ -22,7 +22,9 @@ def parse():
         ("Kelmar Profit Tumbles As IBM Gains", "Kelmar profit tumbles as IBM gains"),
         ("Sales didn’t rise!!!", "Sales did n't rise !"),
         ("$KLMR files for #bankruptcy https://example.org/a", "KLMR files for bankruptcy"),
-        ("Orvane &amp; Kelmar", "Orvane & Kelmar"),
+        ("Orvane &amp; Kelmar didn&#39;t&nbsp;rise", "Orvane & Kelmar did n't rise"),
+        ("The proﬁt didn´t in-\ncrease", "The profit did n't increase"),
+        ("up🤣🚀", "up 🤣 🚀"),
     ],
 )
 def test_text_is_normalised(parse, text, words):

@@ -109,3 +109,11 @@ def test_the_published_schema_is_current_and_fits_the_shipped_files(command):
 
 def test_the_shipped_weights_stay_small():
     assert sum(path.stat().st_size for path in (shipped("lexicons") / "weights").iterdir()) < 5_000_000
+
+
+def test_two_files_of_one_folder_may_not_take_opposite_sides(write):
+    write("mine/a.yaml", "polarity: {positive: [sell-off]}")
+    write("mine/b.yaml", "polarity: {negative: [sell off]}")
+    write("mine/._a.yaml", "left by another system")
+    with pytest.raises(SwarmError, match=r"a\.yaml:1: 'sell off' is listed as 'positive' here .* of .*b\.yaml"):
+        swarm.load_roster(write("roster.yaml", "voters: [{extends: reader, lexicons: [mine/]}]"))

@@ -50,6 +50,8 @@ def test_named_columns_and_encodings(write):
     [
         ("a.csv", b"", "is empty"),
         ("a.csv", b"id,words\n1,x\n", "found: id, words. Name the column with --text-column"),
+        ("a.csv", b"kind,news\nwire,Up\narticle,Down\n", "found: kind, news"),
+        ("a.tsv", b'id\ttext\n1\t"never closed\n2\tswallowed\n', "a.tsv:2: the quotes"),
         ("a.csv", b"body,content\nx,y\n", "body and content could each be the text"),
         ("a.csv", b"id,text\n1,fine\n2,Sales rose, again\n", r"a.csv:3: this row has 3 fields"),
         ("a.csv", b'id,text\n1,"never closed\n2,swallowed\n', "a.csv:2: the quotes"),
@@ -63,6 +65,23 @@ def test_bad_input_names_its_cause(write, name, content, message):
         items(write(name, content))
 
 
-def test_a_missing_file_is_not_read_as_news():
+@pytest.mark.parametrize("name", ["missing.csv", "my news.xlsx", "data/news"])
+def test_a_missing_file_is_not_read_as_news(name):
     with pytest.raises(SwarmError, match="no file or folder"):
-        items("missing.csv")
+        items(name)
+
+
+def test_tab_separated_text_may_open_with_a_quotation(write):
+    assert items(write("a.tsv", 'id\ttext\n1\t"Ruined" says boss\n')) == [("1", '"Ruined" says boss')]
+
+
+def test_other_shapes_of_python_data():
+    assert items({"text": ["a", "b"]}) == [("0", "a"), ("1", "b")]
+    assert items(pd.Series(["a", None], index=[3, 9], dtype="string")) == [("3", "a"), ("9", "")]
+
+
+def test_files_of_other_kinds_in_a_folder_are_reported(write, tmp_path):
+    write("a.txt", "Read")
+    write("b.pdf", "Not read")
+    with pytest.warns(UserWarning, match=r"b\.pdf"):
+        assert items(tmp_path) == [("a", "Read")]

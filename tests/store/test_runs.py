@@ -1,5 +1,6 @@
 import json
 import shutil
+from pathlib import Path
 
 import pandas as pd
 import pyarrow as pa
@@ -64,6 +65,7 @@ def test_a_moved_run_verifies_and_explains(copy, sample_run):
         ("ballots", "score", lambda v: v and v / 2, "ballot of finance: score"),
         ("verdicts", "polarity", lambda v: "positive", "verdict: polarity"),
         ("verdicts", "status", lambda v: "empty", "verdict"),
+        ("entities", "polarity", lambda v: "positive", "entity: polarity"),
         ("verdicts", "row", lambda v: 0, "rows are missing"),
     ],
 )
@@ -85,7 +87,10 @@ def test_any_changed_file_is_found_and_not_voted_again(copy, name):
 
 
 def test_a_revote_equals_a_fresh_run_under_that_rule(sample_run, write):
-    roster = write("roster.yaml", "voters: [finance, politics, economics]\nvoting: {rule: unanimity, quorum: 2}")
+    roster = write(
+        "roster.yaml",
+        "voters: [{extends: finance, weight: 2}, politics, economics]\nvoting: {rule: unanimity, quorum: 2}",
+    )
     fresh = swarm.run(sample_run.documents[["id", "text", "target"]], roster, entities=True)
     again = sample_run.revote("unanimity", quorum=2)
     assert again.verdicts.equals(fresh.verdicts) and again.entities.equals(fresh.entities)
@@ -135,3 +140,11 @@ def test_columns_that_come_late_are_kept_and_formulas_stay_text(tmp_path, monkey
     monkeypatch.setattr(simulation, "BATCH_DOCUMENTS", 1)
     swarm.run([{"text": "=1+1"}, {"text": "x", "desk": "-5"}]).export("documents", tmp_path / "d.csv")
     assert (tmp_path / "d.csv").read_text().split() == ["row,id,text,date,target,desk", "0,0,'=1+1,,,", "1,1,x,,,-5"]
+
+
+def test_a_run_and_a_fitted_roster_in_format_1_still_work():
+    stored = swarm.Run(Path(__file__).parents[1] / "data" / "format-1")
+    assert stored.verify().ok
+    assert "Verdict: positive" in str(stored.explain(row=0))
+    again = swarm.run(stored.documents[["id", "text", "target"]], stored.path / "roster")
+    pd.testing.assert_frame_equal(again.verdicts, stored.verdicts)

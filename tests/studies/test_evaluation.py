@@ -10,7 +10,7 @@ from swarm.errors import SwarmError
 from swarm.records import LABELS
 from swarm.studies.scores import score
 
-TEXTS = ["Profit doubled.", "Profit collapsed.", "The tulips are yellow.", "", "The dividend and GDP rose sharply."]
+TEXTS = ["Profit doubled.", "Profit halved.", "The tulips are yellow.", "", "The dividend and GDP rose sharply."]
 
 
 @given(st.lists(st.tuples(st.sampled_from(LABELS), st.sampled_from(LABELS))))
@@ -32,7 +32,7 @@ def test_unvoted_items_count_as_neutral_and_the_worst_error_comes_first():
     result = swarm.evaluate(pd.DataFrame({"text": [*TEXTS, "No label."], "Label": [*labels, None]}))
     assert (result.committee.items, result.committee.accuracy, result.coverage, result.unlabelled) == (5, 0.6, 0.6, 1)
     assert result.committee.confusion["negative"] == {"positive": 0, "negative": 0, "neutral": 1}
-    assert [trace.document["text"] for _, trace in result.errors] == ["Profit collapsed.", ""]
+    assert [trace.document["text"] for _, trace in result.errors] == ["Profit halved.", ""]
     assert result.voters["finance"].accuracy_where_voting == pytest.approx(2 / 3)
     assert result.voters["politics"].accuracy_where_voting is None
     assert [(pair.overlap, pair.conflict) for pair in result.pairs] == [(0, None), (0.2, 0), (0, None)]
