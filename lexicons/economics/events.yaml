@@ -135,6 +135,29 @@ polarity:
     consumers|households|shoppers|families ... spend more, more money to spend,
     less pessimistic|gloomy|negative, mood ... brighten, year|month|week richer, euros|pounds richer,
     cheer|joy|boost for ... savers|households|families|workers|shoppers|borrowers|motorists|pensioners,
+    # Sound books and new work
+    books ... balanced, balance ... books, budget ... balanced, write off ... country's|nation's debt,
+    agree to write off|cancel|forgive, debt ... forgiven, order books ... full|bulging,
+    bring|create ... jobs to, price|inflation|cost pressure ... let up, coffers ... full|overflowing,
+    lift|pull ... out of poverty, living within ... means, shops|streets|ports|markets ... bustle|bustling,
+    wages|pay|incomes ... outpace|outstrip|beat ... inflation|prices,
+    wages|pay|incomes rise|grow faster than ... prices|inflation,
+    investors|tourists|shoppers|buyers ... flock|return, money|capital|investment ... pour|flood|flow in,
+    repay ... early, power|electricity|water ... restored,
+    # Strong demand for work and goods
+    market|economy|demand ... red|white hot, scramble|compete|race|rush to hire|recruit,
+    scramble|compete|fight for ... workers|staff|graduates,
+    visitors|tourists|shoppers|customers|investors be returning|flocking|back, visitors ... flock,
+    donors|lenders ... pledge, clean|running|piped water ... reach, never be easier to find|get,
+    easier to find|get ... job|work|loan|mortgage|credit, jobs be plentiful, pay|wage|salary boost,
+    take on ... apprentices,
+    # Plenty
+    harvest|crop ... biggest|best|largest, more money left,
+    bring ... trade|investment|prosperity|tourists|business|work to, feed itself, self-sufficient in,
+    families|tenants ... move into new, growth|confidence|jobs|investment|demand ... return/VERB,
+    # Catching up
+    pay|wages|incomes|pensions ... catch up with, black market ... stamped out,
+    build|open ... plant|factory employing, add|run ... extra shift,
   ]
   mildly positive: [
     # The business cycle
@@ -185,6 +208,11 @@ polarity:
     inflation adjusted|linked|protected|indexed, inflation hedge, shock absorber, Inflation Reduction Act,
     Stability and Growth Pact, European Stability Mechanism, Financial Stability Board|Report,
     attention deficit, poverty line, hard|soft currency, gig|circular|sharing economy, retail concern,
+    # Fields of study
+    poverty|unemployment|inflation|recession|crisis|debt researcher|expert|scholar|historian|seminar|conference|lecture|adviser|counsellor,
+    lecture|seminar|book|course|conference|panel|workshop on poverty|unemployment|inflation|recession|inequality|debt,
+    # Definitions
+    define ... recession|inflation|poverty|unemployment, definition of recession|inflation|poverty|unemployment,
   ]
   faintly negative: [
     hawkish, taper/NOUN, tapering, quantitative tightening, restrictive policy,
@@ -496,6 +524,27 @@ polarity:
     ask|appeal|apply|plead for ... help|assistance,
     cost ... more than ... thought|planned|expected|admitted|budgeted|promised,
     freeze|withhold|block|halt ... payments to,
+    # Empty coffers and lost work
+    cupboard|coffers|treasury|till ... bare|empty,
+    mine|mill|plant|factory|shipyard|steelworks|colliery|refinery ... shut,
+    last ... mine|mill|plant|factory|shipyard|shop|bank ... shut|close,
+    jobs|investment|money|aid|recovery|funds ... never arrive|come|materialise|materialize,
+    prices|rents|costs|inflation ... outpace|outstrip ... wages|pay|incomes,
+    prices|rents|costs|bills ... rise|climb|grow even faster,
+    prices|rents|costs|bills rise|climb|grow faster than, live hand to mouth, on the breadline,
+    heating or|and eating, go without ... food|pay|heating|meals, queue for ... bread|food|fuel|petrol|water,
+    crops ... wither|fail|rot, lie|stand|sit idle, print money to, lights go out,
+    # Stoppages and missed benefits
+    jobs|wages|investment|growth|hiring do not|n't follow,
+    drivers|farmers|truckers|workers|miners|fishermen|strikers ... block|blockade ... road|port|motorway|highway|border,
+    rent|mortgage|bills|debt|interest ... swallow|devour|gobble, cash machines ... run empty|dry|out,
+    stimulus|reform|budget|recovery|boom do nothing|little, hole in ... budget|finances|accounts, dead-end job,
+    # Decline and debt
+    live on tick|credit, live on borrowed money, villages|towns|countryside|shops ... empty/VERB,
+    young ... move away, downturn|recession|default|crisis|layoffs ... not|n't be ruled out,
+    not|n't rule out ... downturn|recession|default|layoffs|redundancies,
+    # Getting by
+    two|three|second jobs to get|make|survive|pay, barely|just get by, struggle to get by,
   ]
   strongly negative: [
     economic|financial|debt|currency|banking|fiscal|budget|euro|eurozone|energy|food|housing|credit|jobs|unemployment crisis,

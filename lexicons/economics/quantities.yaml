@@ -79,6 +79,18 @@ quantities:
     government revenue, GST collection, sovereign rating, debt sustainability, creditworthiness,
     credit growth|availability|flow, bank lending, access to credit,
     financial|economic|price|macroeconomic stability,
+    # Schooling, health and services
+    literacy, numeracy,
+    literacy|graduation|enrolment|enrollment|vaccination|immunisation|immunization|survival|completion rate,
+    school attendance|enrolment|enrollment|results|standards, exam|test results|scores, educational attainment,
+    vaccination coverage, health|insurance|broadband coverage,
+    access to ... water|education|healthcare|care|electricity|housing|finance, air|water quality,
+    life satisfaction, hospital beds, school|university|nursery|childcare places, social|council housing,
+    housing supply|stock, grain|food|wheat|fish|rice stocks|reserves|supplies, food|water|power supply,
+    reservoir level, electrification, sanitation, family|household budget, savings/NOUN,
+    real value of ... wage|pension|savings, tax income, export sales|order, foreign visitors|investors|capital,
+    children finish|complete|attend ... school, people find ... work|job, job chances, gold reserves,
+    treasury receipts, customs revenue|receipts,
   ]
   mildly good: [
     # Support from the state
@@ -192,4 +204,25 @@ quantities:
     low-wage|low-pay sector|job|work, low pay, credit|debt|borrowing binge,
     north-south divide|gap, east-west divide|gap, social|regional|generation divide|gap,
     rough sleepers,
+    # Social ills and failing services
+    infant|child|maternal mortality, mortality|death|dropout|drop-out|infection|accident|obesity|truancy rate,
+    road|traffic deaths|fatalities|accidents, workplace|industrial accidents|injuries|deaths, illiteracy,
+    truancy, school dropouts, malnutrition, undernourishment, child labour|labor|hunger,
+    air|water|river pollution, smog, carbon|greenhouse emissions, greenhouse gas emissions, class size,
+    hospital queue|wait|backlog, ambulance delay|wait, power cut|outage|shortage, load shedding, water shortage,
+    traffic jam|congestion, commuting time, depopulation, brain drain, capital flight,
+    tax dodging|evasion|avoidance|arrears, wage|pay|salary arrears, unpaid wages|bills|taxes, black market,
+    smuggling, slums, social exclusion,
+    families|people|households|children|pensioners rely|depend on ... food|charity|handouts|aid,
+    demand for food parcels|aid|banks, food insecurity, people|families|children go hungry, people sleep rough,
+    people|families|children live in poverty, people|children|families without ... insurance|work|job|home,
+    uninsured/NOUN, people|graduates|doctors|nurses|workers leave the country,
+    people|graduates|doctors|nurses|workers move|go abroad, interest bill, days lost to strikes, strike days,
+    cost of ... food|housing|childcare|heating|fuel|rent, shop|factory|pub|farm closures,
+    dependence on ... imports|aid|oil|gas,
+    # Gaps and waits
+    gulf|gap|divide|chasm between rich|richer|richest|north|regions|wages|men,
+    wait|waits for ... surgery|treatment|operation|housing, hospital waits,
+    # Going without
+    people|children|families|households without ... doctor|electricity|water|heating|bank|pension,
   ]

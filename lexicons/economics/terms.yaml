@@ -120,4 +120,12 @@ terms: [
   # Countries whose names stand for their economies in headlines
   Greece, Greek, Greeks, Cyprus, Spain, Spaniards, Portugal, Ireland, Italy, Italians, Germany, Germans,
   the Dutch, Netherlands, Europe, Europeans,
+  # Public money and living conditions
+  state books, national income, finances, currency, livelihood, breadwinner, food parcel, soup kitchen,
+  rationing, handouts, coal mine, colliery, miners, small firms, traders, levies, public money, fuel,
+  electricity, wages, industrial, standard of living,
+  # Public services
+  health service, clean water, drinking water, public transport, lorry drivers, truckers, donors,
+  # Wealth
+  richer, poorer, richest, poorest,
 ]

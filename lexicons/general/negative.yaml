@@ -198,6 +198,55 @@ polarity:
     kill dozens|hundreds|thousands|scores, dozens|hundreds|thousands|scores dead,
     feared dead, claim ... lives, cost ... lives, leave ... homeless|dead,
     without homes|shelter|food|water|power|electricity|heating, cholera,
+    # More idioms of failure
+    kick ... into the long grass, kick into the long grass, kick the can, take ... to the cleaners,
+    taken to the cleaners, in a rut, run on empty|fumes, wheels ... come|fall off, come off the rails,
+    go to pot|seed|pieces, go|head for the rocks, in the gutter|dumps|mire|soup, up the creek,
+    in a tailspin|nosedive, over a barrel, behind the eight ball, between a rock and, out on a limb,
+    up against it, on ... last leg, in the wilderness, on the canvas, chickens ... home to roost, party be over,
+    honeymoon be over, bubble ... burst, house of straw, go nowhere, get nowhere, lead nowhere,
+    go round|around in circles, fall on deaf ears, fall at the ... hurdle, fall by the wayside,
+    fall between the cracks, end in deadlock|stalemate|acrimony, blow up in ... face, crash and burn,
+    go down in flames, go down like a lead, lead balloon, meet ... waterloo, bite the bullet on cuts,
+    wither on the vine, die a death, come up short|empty, not|n't worth the paper, ring hollow, wear thin,
+    run dry, scrape the barrel, scrape by, down to the bone, cut to the bone, stretched thin,
+    stretched to the limit, feel the strain|pain|chill, count the cost, carry the can,
+    left holding the bag|baby, take the rap|fall, lose ... shirt, throw good money after,
+    down the drain|plughole, burn through ... cash|reserves|savings, in the last chance saloon,
+    days be numbered, nothing have changed, nothing to show for, no better off, none the better,
+    no nearer|closer to, further away than ever, cold wind, chill wind, ill wind, mauling, drubbing, thrashing,
+    trouncing, rebuffed, bloodied, left reeling, in turmoil, at each other's throats, daggers drawn,
+    on a collision course,
+    # Cornered, beaten and worn out
+    paint|back ... into a corner, fiddle while,
+    get|take|give ... a pasting|hiding|kicking|caning|thumping|walloping|licking, end of ... tether|rope,
+    at ... wits' end, head for a|the cliff|fall|wall|abyss|crash, cliff edge, edge of a|the cliff,
+    by its|their|his|her fingernails|fingertips, jump|abandon ship, run out of puff|gas|ideas|friends,
+    be buckling|creaking|crumbling, do nothing|little for, turn to bust|dust|ashes, run empty, gulf between,
+    chasm between, on the wrong track|path, in the wrong direction, lose the plot,
+    lose ... touch|bearings|footing, out in the cold, in deep trouble, in a jam|pickle|fix, dig ... own grave,
+    sign ... death warrant, play with fire, open a can of worms, stir ... hornet's nest, in the red zone,
+    on its|their uppers, flat on ... back, down on ... luck, knocked sideways|flat, thrown off course|balance,
+    spanner|wrench in the works, pull the rug, rug pulled, wind out of ... sails, stop ... in its|their tracks,
+    run into a brick wall, hit a brick wall, fall on ... sword, stab ... in the back, sell ... down the river,
+    throw ... to the wolves, leave ... to fend for, slip through the net, get short shrift,
+    come off worst|worse, pale shadow, hollow out, hollowed out, shoestring, threadbare, run-down/ADJ,
+    ramshackle, rudderless, leaderless, adrift, in retreat, on the scrap heap,
+    real|serious|grave|growing risk|danger that|of, few ... believe|trust, not|n't|never find|get|have enough,
+    not|n't|never follow through, go from boom to bust,
+    # Efforts that come to nothing
+    win|get|find|attract|gain|draw no|little support|backing|takers|buyers|sympathy, nothing|little come of,
+    come apart, be torn|ripped up, struggle|fight|battle to keep ... head above water,
+    struggle|fight|battle to stay|keep afloat, struggle|fight|battle to survive, fight for ... political life,
+    fight for its|their life|lives, be nearly|almost|flat|practically|virtually broke, =is|are|was|were =broke,
+    fuel|food|water|money|cash|medicine|supplies|funds|stocks ... run out|low|short,
+    neither ... willing|ready|prepared to, unwilling|refuse to compromise|budge|negotiate, cost ... dearly|dear,
+    go down badly, hit|slam the brakes, slam on the brakes,
+    # What does not work
+    blow up ... bridge|pipeline|building|railway|dam|car|train,
+    reform|plan|policy|strategy|measures|system|sanctions ... not|n't work/VERB,
+    never|not|n't pay ... suppliers|workers|staff|wages|creditors|bills,
+    see|get|feel none|little of the gains|benefits|recovery|growth, at war with itself|themselves,
   ]
   mildly negative: [
     # Doubt and unease
@@ -282,6 +331,15 @@ polarity:
     tighten ... belt, belt-tightening,
     # Informal
     suck/VERB, crap, crappy, shitty, bullshit, screwed, yikes, ouch, ugh, wtf,
+    # Queues and shortfalls
+    backlog of ... cases|claims|applications|patients|repairs|operations,
+    wait/NOUN for ... surgery|treatment|care|appointment|operation|housing|visa, waits for, not enough, too few,
+    swallow half|most|much, eat up half|most|much, attacks on, out of reach, beyond the reach|means of,
+    beyond ... means, in short supply, thin on the ground, few and far between, hard to come by,
+    harder to come by, slow to come|arrive|recover, fall into arrears,
+    # Shut out
+    not|n't allowed|permitted to, turn ... patients|people|applicants|children|families away,
+    turn away patients|people|applicants|children|families, locked|shut|frozen out of,
   ]
   faintly negative: [
     # Often no more than description

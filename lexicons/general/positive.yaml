@@ -115,6 +115,43 @@ polarity:
     agreement|deal|accord|compromise ... reached|struck|clinched, settle|resolve|overcome|bury ... differences,
     patch up ... differences|quarrel|relations, see eye to eye, shake hands on, find ... solution|compromise,
     solution ... found, deal|agreement|solution ... in sight, deal|agreement|solution ... within reach,
+    # More idioms of success
+    make hay, hit|strike pay dirt, get ... groove back, find ... groove, turn ... fortunes around,
+    back on an even keel, back in the saddle|game, on the crest of a wave, ride ... wave of, go up in the world,
+    on the front foot, in full bloom, riding a boom, have a field day, have a good run, win hands down,
+    win ... by a landslide, pull ... out of the bag|hat|fire, snatch victory, come through unscathed,
+    over the worst|hump, worst be over|behind|past, dark days be over|behind, clouds ... lift|clear|part,
+    sun ... shine on, tide ... turn in ... favour|favor, best of times, boom times|years, good times ... roll,
+    firing on all cylinders, up and up, come on in leaps, get ... house in order, put ... house in order,
+    bounce back from, steady the ship, right the ship, win ... plaudits|laurels, cover ... in glory,
+    earn ... spurs, pass ... with ease, without a hitch|hiccup, go according to plan, fall into ... lap,
+    bustling, booming, flush with cash, awash with cash|money, rolling in money|cash, money to spare|burn,
+    never be busier, hive of activity,
+    # Sought after and going smoothly
+    go|run|proceed|pass smoothly, pass off smoothly|well, magnet for, never be easier|cheaper|fairer,
+    settle|resolve|end|patch ... quarrel|feud|row|dispute|standoff|rift,
+    settle|resolve|end its|their|a|the ... quarrel|feud|row|dispute|standoff|rift, emerge|come ... stronger,
+    back on the rails|map|road, the toast of, flavour|flavor of the month,
+    model for ... others|world|region|neighbours, in safe waters, calmer waters, out of the red,
+    clear ... last|final hurdle, get ... over the line, put ... on the map, rise to the top, come into ... own,
+    on the rebound, in full flow|cry|flight, lease of life, weight off ... shoulders|mind, breathe a sigh,
+    music to ... ears, stand ... in good stead, strike the right note, win ... round, set ... on ... feet,
+    pull through, pull ... back from the brink, turn things around|round, see off ... threat|challenge|danger,
+    # Escapes and easy passages
+    escape|avoid|dodge|miss|survive the worst, spared the worst,
+    escape|avoid|survive the worst of ... downturn|crisis|recession|storm|slump,
+    welcome breather|respite|break|news|surprise,
+    end|result|culminate in agreement|success|victory|triumph|peace, end with a|an deal|agreement,
+    sail|cruise|breeze into|through ... round|final|runoff|parliament|vote|test, welcomed into|back,
+    with open arms, queue|line up to invest|buy|join|lend|hire, on his|her|their|its side,
+    # Making up and stamping out
+    kiss and make up, be talking again, on speaking terms again, golden spell|period|years|decade,
+    deliver ... improvement, pass|end peacefully,
+    stamp|root|weed out ... corruption|fraud|abuse|crime|disease|smuggling|poverty,
+    corruption|fraud|crime|disease|smuggling|poverty ... stamped|rooted|wiped out,
+    eradicate ... disease|poverty|hunger|corruption|polio|malaria,
+    disease|poverty|hunger|corruption|polio|malaria ... eradicated, burden ... lightened,
+    lighten ... burden|load, protests|violence|unrest|anger|row|criticism|fears|panic ... die down|away,
   ]
   mildly positive: [
     # Progress
@@ -193,6 +230,8 @@ polarity:
     pass muster, pass the test, stand the test of time, go the extra mile, lead by example,
     punch above ... weight, ahead of the curve|pack|game, top of the class, cream of the crop, second to none,
     value for money, worth every penny, breathe easier|easy, rest easy,
+    # Mending
+    rebuild, safer, fairer, cleaner/ADJ, healthier, happier, join forces, pull together, close ranks behind,
   ]
   faintly positive: [
     # The vocabulary of promotion, mostly found in neutral announcements

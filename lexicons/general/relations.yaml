@@ -16,6 +16,9 @@ relations:
     acquit, acquittal, exonerate, exoneration, vindicate, absolve, pardon, forgive, cleared of, reinstate,
     reinstatement, re-elect, reelect, induct, promoted to,
     clear <name>, rule in favour|favor of,
+    # Figures of speech
+    give ... a boost|lift|leg up, pat ... on the back, roll out the red carpet for, single out for praise,
+    shower ... with praise, flock to <name>, warm to <name>, decorate <name>,
   ]
   harms: [
     # Accuse and criticise
@@ -52,6 +55,16 @@ relations:
     retaliate against,
     kill,
     gun|shoot down, shoot dead, ambush, bomb/VERB, bombard, besiege,
+    # Figures of speech
+    haul ... over the coals, rake ... over the coals, read ... the riot act, throw the book at,
+    come down hard on, name and shame, give ... a dressing down, point ... finger at, turn ... back on <name>,
+    walk out on, freeze out, cut ties with, defrock, deselect, dethroned by, rough up, hound/VERB, roast <name>,
+    trash <name>,
+    # Withdrawing support
+    withdraw|pull|drop|end ... backing|support|endorsement from|for|of, break with <name>, rebel against <name>,
+    abandon <name>,
+    # Blame
+    lay|pin|put|place ... blame on, hold ... responsible,
   ]
   defeats: [
     # Contests
@@ -65,6 +78,23 @@ relations:
     supplant, pull ahead of, take|steal|grab|win ... share from, poach,
     chosen|picked|selected|preferred over, gain ground on, pip <name>, wrest ... from,
     snatch ... from,
+    # Winning ground from a rival
+    edge|squeak|scrape|sweep|cruise|surge|pull|move|ease past <name>, wipe|mop the floor with,
+    run rings around|round, take|gain|capture|win|seize ... seat|votes|voters|council from,
+    take|gain|capture|win|seize ... town|city|district|lead|title from, lure|draw ... away from,
+    steal a march on, get the edge on|over, make mincemeat of, finish|come ahead of <name>, outscore,
+    outperform <name>, outdebate, outfox, outgun, overwhelm <name>, hold off <name>, demolish <name>, steamroll,
+    steamroller, maul, turn the tables on, knock <name> off,
+    # Taking a rival's place
+    pull|move|draw|surge|edge|nose clear|ahead of <name>, pull clear|away of|from,
+    replace <name> as ... top|largest|biggest|leading|main, displace <name>, leave <name> behind|trailing,
+    surpass <name>,
+    # At a rival's cost
+    gain|grow|profit|prosper|advance|benefit|thrive at the expense of, gain ... at the expense of,
+    # Brushing a rival aside
+    sweep|brush|push|shove|elbow aside <name>, sweep|brush|push|elbow <name> aside,
+    # Taking a rival's office
+    oust|topple|depose <name> as,
   ]
   supports: [
     # Back
@@ -83,6 +113,8 @@ relations:
     push|press|campaign|lobby|argue|plead|fight|appeal for, make the case for, insist on, put forward,
     urge/VERB,
     suggest,
+    # Lining up
+    line|fall|swing up|in behind, rally round|around, come out for <name>, throw ... support behind,
   ]
   opposes: [
     # Reject
@@ -125,4 +157,7 @@ relations:
     lose ... contract|order|deal|customer|client|business|share|ground|lead|crown|title|spot to, cede ... to,
     forfeit ... to, fall|lag|trail behind <name>, trail|lag <name>, play second fiddle to,
     finish|come second to, finish behind,
+    # Losing ground to a rival
+    lose ... factory|job|investment|voter|support|worker|talent|market|majority|power|town|council to,
+    go down to <name>, no match for, slip|drop behind <name>,
   ]

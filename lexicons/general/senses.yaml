@@ -128,4 +128,20 @@ polarity:
     give a speech|talk|interview|presentation|address, on the other hand, on the one hand, courtesy of,
     photo|image courtesy, department of corrections, spoils of, negative rate|rates,
     the feared,
+    # Figures of speech and harmless compounds
+    fire ... starting gun|pistol, fire ... salute, rising tide|sun, struck by the size|scale|beauty|number,
+    strike up, lightning rod, break for lunch|summer|recess, break ... silence, deadline day, run for cover,
+    kill two birds, shoot ... video|film|advert, battle of ideas, bone of, take a stab at, a shot at, fight shy,
+    dead set|certain|ringer, to die for, beat about|around the bush, hit the road|shelves|streets|headlines,
+    food for thought, raise ... flag|glass|toast, lower ... flag, cut ... cake|tape,
+    climb ... stairs|steps|podium, fall on a|the ... weekend|holiday, drop ... ballot|letter|leaflet, sink in,
+    tough question, flood defence|defense|insurance|barrier|plain, earthquake drill|zone|insurance,
+    disaster drill|preparedness|planning|insurance, emergency drill|exit|number,
+    crisis hotline|centre|center|team, complaints procedure|office|desk|form, dispute resolution|settlement,
+    damage assessment, lost property, lost and found, bad weather plan, problem set, poor law, good offices,
+    best before, free time, prize draw, confidence interval, progress bar, great hall, grand coalition,
+    # Names of funds and procedures
+    strike fund|pay, hardship fund|allowance, redundancy insurance, grievance procedure,
+    # Ends and histories
+    die down, history of the ... war|crisis|depression|recession, history of the civil war,
   ]

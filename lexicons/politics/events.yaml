@@ -104,6 +104,28 @@ polarity:
     win|earn|draw|receive ... praise|plaudit|applause|acclaim|admiration|cheers,
     win|earn|command ... respect|trust, risk ... life to, will be missed, sorely|greatly|deeply missed,
     Nobel laureate, Medal of Honor|Freedom, Purple Heart,
+    # Majorities, homecomings and good standing
+    romp|coast home, command ... majority, get|pass through ... parliament|congress|senate,
+    hostages|captives|prisoners|troops|soldiers be home|free|back,
+    parties|leaders|coalition|lawmakers|ministers|sides|government ... agree on ... budget|deal|plan|reform|programme|program|package,
+    take|remove|strike|drop ... off|from ... blacklist,
+    take|remove|strike|drop off|from ... blacklist|watchlist, removed from ... sanctions|terror list,
+    turn the page on ... hostility|conflict|war|violence|crisis|enmity,
+    turn the page on years|decades of hostility|conflict|war|violence|enmity,
+    throw out ... charge|case|lawsuit against, drop|dismiss ... charge|case against, top the poll|ballot,
+    win ... by a mile, home and dry, pass off peacefully|calmly|smoothly, back at the ... table,
+    return to the ... table, admitted to ... union|bloc|alliance, record turnout, voters ... flock,
+    withdraw ... threat, step|pull back from ... brink|war, get|win|gain the vote,
+    # Freedoms regained
+    allowed to come|return|go home, return from exile, allowed to vote|stand|run|publish|travel,
+    attacks|raids|shelling|violence|fighting ... cease|stop|subside,
+    attacks|raids|shelling|violence|fighting ... all but cease|stop|disappear|end, unban, ban on ... lifted,
+    restore ... rights|freedoms|citizenship|constitution,
+    # Ends of wars
+    warring ... agree|sign|reconcile, permanent|lasting|nationwide ceasefire|truce, willing|ready to compromise,
+    # Clean government
+    clean up ... politics|government|police|service|courts|judiciary|corruption,
+    calls for ... resignation ... die down|away,
   ]
   mildly positive: [
     # Elections and office
@@ -189,6 +211,13 @@ polarity:
     charged with overseeing|leading|running|managing|developing|implementing|enforcing|investigating|protecting|finding,
     rally/NOUN, foreign|public|domestic|veterans|current|internal|economic|legal affairs,
     state of affairs, loved one, call for ... comment, be honest,
+    # Subjects of study
+    conflict resolution|prevention|studies|research|management,
+    war museum|historian|studies|correspondent|film|novel|poet|graves|archive,
+    crime|terrorism|corruption|war researcher|expert|scholar|seminar|conference,
+    peace studies|institute|museum|square|park,
+    lecture|seminar|book|course|conference|panel|exhibition on|about ... war|terrorism|corruption|crime|conflict,
+    victory day|square|street|parade,
   ]
   faintly negative: [
     # Elections and office
@@ -445,6 +474,30 @@ polarity:
     mutinous, troops|soldiers|rebels|gunmen take over|control, stuff ... ballot,
     ballot ... stuffed|destroyed|burned|forged, buy ... votes, tamper with,
     boycott ... election|vote|poll|referendum,
+    # Repression and disorder
+    throw|put|land|clap in|into jail|prison, thrown behind bars, under house arrest,
+    force|drive|flee into exile, shouting match, fistfight, fisticuffs, scuffle, descend|degenerate into,
+    gag ... press|media|critics|journalists, silence ... press|media|journalists|opposition|dissent,
+    round up ... activists|protesters|journalists|opponents|dissidents, cling to|on ... power|office,
+    refuse to concede, refuse to step down, suspend|dissolve|scrap ... constitution,
+    cut|block|shut ... internet, sever|cut|break ... ties|relations,
+    tear|rip up ... treaty|accord|deal|agreement, ceasefire|truce|peace last only|just|barely,
+    massing on|at|along ... border, tanks ... roll, lose ... deposit, bloody nose, political wilderness,
+    knives be out, open revolt, empty promise, rubber-stamp parliament, trumped-up,
+    # Refusals and raids
+    gunmen|militants|rebels|mob|rioters|soldiers|troops|protesters|police ... storm|ransack|torch|overrun,
+    refuse to confirm|ratify|approve|recognise|recognize|seat, protesters|demonstrators ... block,
+    allies|supporters|members|deputies|mps|donors ... desert|defect|flee, lose ... ally|allies,
+    barred from standing|running|office, voters do not|n't trust|believe, fail to agree,
+    walk away from ... talks|deal|treaty, pull out of ... talks|treaty|accord|ceasefire,
+    # Treaties undone
+    treaty|accord|pact|constitution ... torn|ripped up,
+    not|n't allowed to campaign|vote|stand|run|protest|speak|leave, split down the middle,
+    # Democracy undone
+    democracy|rights|freedoms|institutions ... dismantled|eroded|trampled|crushed|curtailed,
+    dismantle|trample|subvert ... democracy|rights|freedoms|constitution, rule|president for life,
+    opposition|resistance to ... harden|stiffen|grow|mount|spread, coup rumours|rumors|plot,
+    rumours|rumors|talk of ... coup,
   ]
   strongly negative: [
     # Atrocity

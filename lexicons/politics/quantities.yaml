@@ -19,7 +19,11 @@ quantities:
     national security, law and order, rule of law, social cohesion, party|national unity,
     # Rights
     human|civil|voting right, civil liberty, press|religious|political freedom,
-    freedom of speech|expression|assembly, free speech, judicial independence
+    freedom of speech|expression|assembly, free speech, judicial independence,
+    # Trust and following
+    trust|confidence|faith in ... courts|police|democracy|institutions|judiciary|president|premier|minister,
+    media freedom, public faith|backing|goodwill, backing for ... party|coalition|government|president|premier,
+    party support, satisfaction with ... government|democracy|president, women's|minority|workers' rights,
   ]
   mildly good: [
     # Standing and influence
@@ -57,5 +61,9 @@ quantities:
     number of dead|death|victim|casualty, loss of life, displacement of people|civilians, child poverty,
     # Crime
     crime|murder|homicide|suicide|reoffending rate, crime figure|level, violent|knife|gun|street crime,
-    gun|gang violence, gun|overdose death, recidivism, reoffending, drug use, impunity
+    gun|gang violence, gun|overdose death, recidivism, reoffending, drug use, impunity,
+    # Public ills
+    burglaries, robberies, murders, shootings, stabbings, thefts, hate crime, antisocial behaviour|behavior,
+    road deaths, drug deaths, prison overcrowding, attacks on civilians|journalists|minorities,
+    ceasefire violation, distrust of|in ... government|politicians|politics,
   ]

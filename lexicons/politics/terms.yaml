@@ -118,4 +118,13 @@ terms: [
   biographer, historian, obituary, eulogy, Fox News, MSNBC, Breitbart, Politico, Meet the Press,
   press corps|freedom|briefing, tabloid,
   Americans, Britons,
+  # Talks and public services
+  talks, negotiations, negotiation, negotiating table, leadership, leaders, the state, statehood, junta,
+  dictator, autocrat, ruler, warlord, secondary|primary school, exile, unions, townspeople, villagers,
+  independents, deputies, polls, hustings, political prisoner, front line, frontline,
+  # Disputes and public order
+  two|both sides, settlement, the streets, health service, gunmen, polling station, neighbouring country|state,
+  allies,
+  # Blame
+  blame,
 ]
