@@ -100,6 +100,17 @@ quantities:
     waiting list for ... cars|homes|models|products, passenger|ticket yield, store|shop|site visits, unit price,
     average selling price, plant|fleet availability,
     ad|advertising|hire|rental|shipping|tanker|container rates, memberships, licence|license fees,
+    rents collected|received, rent receipts|income, repeat orders|customers, referrals, store openings,
+    new customers|clients|subscribers|users, customer spend|spending,
+    spending by customers|shoppers|guests|clients, fees earned, commissions, sponsorship, gate receipts,
+    room nights, nights booked, journeys, tonnage, harvest/NOUN, arr, annual recurring revenue,
+    contract value, lifetime value, wallet share, cash inflow, operating leverage, embedded value,
+    brand recognition, foot traffic, sales pipeline, licensing deals, covers served, cash in hand, cash on hand,
+    retained earnings, shareholders funds|equity, asset value, portfolio value, resale|residual value,
+    battery life, clientele, custom/NOUN, advertiser interest, bid-to-cover,
+    merchants, policy renewals, policyholders, policy sales, subscriber|customer|user|member numbers,
+    partners signed, dealers, resellers, occupancy levels,
+    average ticket|room|unit|sale|sales price|prices, average fare|fares,
   ]
   mildly good: [
     # Scale of the business
@@ -188,6 +199,24 @@ quantities:
     overtime bill|cost|payment, discounts, promotional spend|spending,
     materials|ingredient|freight|transport|shipping cost,
     material|materials|freight|transport|electricity|import bill,
+    # Bills and unpaid accounts
+    overdraft, unpaid invoice|bill|account|loan|debt|rent|wages,
+    backlog of ... invoices|bills|complaints|claims|repairs|faults, backlog of unpaid|overdue invoices|bills,
+    spending on lawyers|consultants|repairs|interest|overtime|fuel|energy|litigation|compensation,
+    legal spending|spend|expense, interest charge|payments, finance charge,
+    debt service|servicing|repayments|payments, rent bill|cost|arrears,
+    claims paid, bad debts, missed payment, repossessions, doubtful debt|loan|account, sour loan,
+    problem loan|asset, loan default, penalty payment|charge, late fee, lease liability|obligation,
+    running cost, upkeep, red ink, money owed, amount|sum owed, cash needs, funding needs, shrink/NOUN,
+    stock write-off, returned goods|items|parcels, faulty goods|units|products, late deliveries,
+    missed deliveries|appointments, cancelled orders|flights|bookings, lost sales|orders|luggage|baggage|bags,
+    empty shops|offices|stores|space, vacant space|units|shops|offices, shop|office|store vacancies,
+    resignations, staff departures, stoppages, unplanned maintenance, payback period, time to market,
+    break-even point|price|level, cost of borrowing|debt|production|living, days sales outstanding,
+    unsold tickets|seats|copies, rejection|complaint|return|breakdown|outage|refund|arrears|loss rate,
+    returns of ... goods|products|items, returns of faulty|defective|damaged|unwanted,
+    gap between costs|spending|expenses and revenue|income|sales, time it takes, time taken|needed,
+    delivery|shipping|fulfilment|fulfillment times|delays, discount needed|required,
   ]
   mildly bad: [
     # Burdens that are often routine

@@ -150,6 +150,8 @@ polarity:
     advise|recommend|suggest to sell|exit|avoid,
     street-low target, bear of the day, throw in the towel on, sell short, join ... bears,
     never be less bullish,
+    one to avoid|sell|dump|ditch, stock|stocks|shares to avoid|dump|ditch, give ... wide berth,
+    not|n't touch ... bargepole,
   ]
   strongly negative: [
     # Highest conviction

@@ -9,6 +9,13 @@ relations:
     outperform, outgrow, outrun, undercut/VERB, displace,
     knock|topple|push ... off ... spot|perch,
     extend|widen|stretch|open ... lead over, pull away from,
+
+    outbid, outsell, outmanoeuvre, outmaneuver, outflank, outsmart,
+    outshine, leapfrog, unseat, muscle|elbow|edge|squeeze|crowd out, run rings around,
+    get the better of, pull ahead of, pip,
+    supplant,
+    snatch|wrest|pinch|poach|nab|grab|steal|win ... order|deal|account|franchise|tender|crown from, outpace,
+    outearn,
   ]
   yields: [
     # Contests for business
@@ -16,6 +23,8 @@ relations:
     lose ... share|ground|lead|crown to,
     chosen|picked|selected|preferred over,  # a passive: the rival yields
     underperform,
+    cede|surrender|concede ... share|ground|lead|crown to,
+    lose out to, fall|slip|lag|trail behind,
   ]
   wrongs: [
     # Unfair dealing

@@ -124,4 +124,19 @@ terms: [
   antibody, routes, private hands,
   tablet, Christmas gamble|advert|season, trustee, royalties, loan book,
   <name> come up short, <name> sail|breeze|blow past, loyalty scheme|card|programme|program,
+  # Commerce
+
+  <name> =prospered|prospers|withered|withers|flourished|flourishes|languished|languishes|thrived|struggled|floundered|faltered|boomed,
+  the|an order from, debtor, auditors, shopfront, till/NOUN, checkout, outlet, stockist, franchisee, licensee,
+  clientele, bookkeeping, ledger, payroll, boardroom, head office, insolvency, liquidation, receivership,
+  refinance, refinancing, markup, price list, price war, list price, haulier, haulage, shipper, chemist, caterer,
+  catering, jeweller, jeweler, toymaker, watchmaker, shoemaker, winery, vineyard owner, garden centre|center,
+  estate agent, travel agent, tour operator, recruiter, staffing, law firm, ad agency, market leader,
+  product launch, sales force, cost-cutting, loss-making, profitable, unprofitable, lucrative, bankrupt,
+  break even, shareholding, stake/NOUN, fundraising, funding round, rights issue, bond sale, tenants,
+  merchant, policyholder, renew ... policy|policies|subscription|contract, fill|place|cancel|take ... order,
+  sign up ... customer|merchant|user|member, <name> race|surge|forge|pull|power ahead, <name> be left behind,
+  make|lose money, make ... sale,
+  <name> now|still expect|forecast|anticipate, <name> expect|anticipate|forecast to,
+  <name> be ... thriving|booming|flourishing|prospering|floundering|languishing, look up for <name>,
 ]

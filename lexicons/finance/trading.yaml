@@ -23,6 +23,12 @@ polarity:
     <cashtag> shorts|bears getting killed|crushed|smoked|wrecked,
     # Emoji
     "🚀", "📈", "💹",
+    # Cheering
+    bulls in full control, bulls take over|control|charge, <cashtag> ... come alive,
+    buyers step in, bears ... trapped|crushed|wrecked|toast,
+
+    <cashtag> absolutely|just|still|really|straight fly|flying|ripping|exploding|popping|squeezing|running|mooning,
+    easy double|triple|bagger,
   ]
   mildly positive: [
     # Market talk
@@ -131,6 +137,13 @@ polarity:
     puts ... paying,
     # Emoji
     "📉",
+    # Exasperation
+    smh, dilution again, more dilution, another offering, rugged, exit liquidity, never again, cut my losses,
+    down bad, getting smoked|wrecked|destroyed|murdered|cooked|clapped, drilling to, total scam, pos stock,
+    be trash|garbage|junk|toast|cooked|dogshit, total|absolute|pure|hot trash|garbage,
+    bears in full control, bears take over|control|charge, bulls ... trapped|crushed|wrecked|toast,
+    what a disaster|mess|joke|dog|bloodbath|nightmare,
+    worst stock|trade|investment|buy,
   ]
   strongly negative: [
     # Market talk

@@ -14,6 +14,7 @@ directions:
     soar to new heights, hit|reach|scale new heights, grow by leaps and bounds, turbocharge, supercharge,
     swell to, rocketed, burgeon, proliferate,
     fly off the charts,
+
   ]
   up: [rise, increase, grow, growth, gain, climb, advance/VERB, advances, up, higher, rally, rebound, bounce, expand,
     expansion, accelerate, acceleration, pick up, pickup, upturn, uptick, upswing, uptrend, upward, upwards, widen, wider,
@@ -42,6 +43,14 @@ directions:
     at a record, at record levels|level,
     get|grow longer|bigger|larger|fatter,
     creep|edge|inch|tick|nudge|shoot|go|move|climb up to <number>,
+    spring back, nose ahead|higher|up, perk/VERB, pump up, power up by,
+    firm up by, mounting/ADJ, ramp higher, scale higher, pile higher,
+    ever higher|larger|bigger,
+    inch|edge|creep|nudge|tick forward, race|surge|storm|power|forge|steam|roar ahead, stretch to <number>,
+    stretch out to, twice|double what it|they be, twice|double|triple|treble its|their level|size,
+    times its|their level|size, times as high|large|big|much|many as, twice as high|large|big|much|many,
+    continue to build, keep building, flow|flood|pour|stream|trickle back, more plentiful|numerous,
+    become common|frequent|commonplace,
   ]
   slightly up: [edge|inch|tick|creep|nudge|drift|eke|move up|higher|ahead, eke out, trade|hold|close|end|open|stay|settle above]
   slightly down: [edge|inch|tick|creep|nudge|drift|move down|lower, dip, ease, soften, softer, trim, pare, cool/VERB,
@@ -71,6 +80,14 @@ directions:
     come down, edge|inch|tick|creep|drift|move south, edge|inch|tick|creep|drift|go|fall back down,
     give up|back <number>, go soft, slow to a halt, melt/VERB, nibble away, eat away at, run down to, wipeout,
     get|grow shorter|smaller|thinner,
+    drain out, leak away, ratchet lower, peel back, shrink back, hollow out, depletion, slacken off, slack off,
+    ease off|back, tick back, shrunken, ever lower|smaller|thinner, pared to the bone,
+    half|third|quarter|tenth|fraction what it|they be,
+    half|third|quarter|fifth|tenth|fraction of what it|they be|was|were, half its|their level|size,
+    half|third|quarter|fifth|tenth|fraction of its|their former|previous|peak|old,
+    inch|edge|creep|slip|go|slide backward|backwards, run low|thin|short,
+    become|grow rare|scarce|scarcer, slim/VERB, slimmer, leaner, lighten, less plentiful|numerous,
+    half as high|large|big|many,
   ]
   sharply down: [plunge, plummet, tumble, slump, sink/VERB, sinks, dive, nosedive, tank/VERB, tanks, crash, collapse,
     crater/VERB,

@@ -24,6 +24,11 @@ directions:
     - ahead of the ... pencilled|penciled|expected|forecast|predicted
     - above the ... pencilled|penciled|expected|forecast|predicted
     - clear|cleared the <number> ... forecast|estimate|consensus|target
+    - clear|north of ... consensus|estimate|forecast|expectation|guidance
+    - beyond ... expectation|forecast|hopes|estimate
+    - ahead of what ... look|expect|forecast|predict|hope|pencil
+    - above what ... look|expect|forecast|predict|hope|pencil
+    - heavier|steeper|deeper|brisker|firmer than expected|forecast|anticipated|predicted
   down:
     - bottom|lower|low end of ... range|guidance|forecast|expectation|estimate|outlook|target
     - behind ... forecast|expectation|plan|budget|target
@@ -44,6 +49,10 @@ directions:
     - short|shy of the ... pencilled|penciled|expected|forecast|predicted
     - below the ... pencilled|penciled|expected|forecast|predicted
     - on the light|soft|low side
+    - adrift|south of ... consensus|estimate|forecast|expectation|guidance|target
+    - nowhere near ... forecast|expectation|target|guidance|estimate|goal
+    - lighter|thinner|slimmer|shallower|milder than expected|forecast|anticipated|predicted
+    - below what ... look|expect|forecast|predict|hope|pencil
 
 judgements:
   better:
@@ -58,6 +67,8 @@ judgements:
     - better than ... expected|feared|forecast|hoped
     - not|n't as bad|weak|poor|grim|steep|severe as expected|feared|forecast|thought
     - beat|top|exceed|surpass even the most|highest|rosiest|best
+    - outdo|eclipse|outshine|outrun|outperform|outstrip|confound ... estimate|forecast|expectation|consensus|projection|prediction|guidance
+    - not|n't as|so deep|large|big|heavy|high|wide|sharp|great as feared
   worse:
     - miss ... estimate|forecast|expectation|consensus|view|views|guidance|target|projection|street|est|goal|mark
     - worse|poorer than expected|forecast|anticipated|estimated|predicted|thought|feared
@@ -99,6 +110,11 @@ polarity:
     - =misses|missed ... sales|revenue|profit|earnings
     - take ... longer than planned|expected|hoped|thought|anticipated
     - later than planned|scheduled
+    - =had hoped|looked for more|better
+    - =had expected|wanted more|better
+    - not|n't|never live up to
+    - not|n't|never ... good enough for ... market|investors|analysts|street
+    - leave ... wanting more
 
 intensifiers:
   1.2: [more than expected|forecast|anticipated]
