@@ -158,6 +158,8 @@ polarity:
     # Catching up
     pay|wages|incomes|pensions ... catch up with, black market ... stamped out,
     build|open ... plant|factory employing, add|run ... extra shift,
+    # Money that stretches
+    wages|pay|money|incomes|pensions ... go|stretch further, approve ... loan|grant|aid|funding for,
   ]
   mildly positive: [
     # The business cycle
@@ -545,6 +547,9 @@ polarity:
     not|n't rule out ... downturn|recession|default|layoffs|redundancies,
     # Getting by
     two|three|second jobs to get|make|survive|pay, barely|just get by, struggle to get by,
+    # Outrun and overspent
+    be rationed, borrowing|spending|deficit|inflation ... overshoot,
+    cost|price of ... outstrip|outpace ... pay|wages|incomes, so do unemployment|inflation|debt|poverty,
   ]
   strongly negative: [
     economic|financial|debt|currency|banking|fiscal|budget|euro|eurozone|energy|food|housing|credit|jobs|unemployment crisis,

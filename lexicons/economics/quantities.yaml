@@ -225,4 +225,6 @@ quantities:
     wait|waits for ... surgery|treatment|operation|housing, hospital waits,
     # Going without
     people|children|families|households without ... doctor|electricity|water|heating|bank|pension,
+    # Early deaths
+    infant|child|maternal deaths,
   ]

@@ -247,6 +247,10 @@ polarity:
     reform|plan|policy|strategy|measures|system|sanctions ... not|n't work/VERB,
     never|not|n't pay ... suppliers|workers|staff|wages|creditors|bills,
     see|get|feel none|little of the gains|benefits|recovery|growth, at war with itself|themselves,
+    # Caught out and let down
+    be caught sell|take|accept|pay|smuggle|spy,
+    promise|pledge|vow ... never|not|n't keep|honour|honor|fulfil|fulfill,
+    not|n't|never reach ... deal|agreement|compromise,
   ]
   mildly negative: [
     # Doubt and unease

@@ -152,6 +152,8 @@ polarity:
     eradicate ... disease|poverty|hunger|corruption|polio|malaria,
     disease|poverty|hunger|corruption|polio|malaria ... eradicated, burden ... lightened,
     lighten ... burden|load, protests|violence|unrest|anger|row|criticism|fears|panic ... die down|away,
+    # Comebacks
+    back from the political dead|wilderness, stretch ... lead,
   ]
   mildly positive: [
     # Progress

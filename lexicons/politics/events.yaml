@@ -126,6 +126,10 @@ polarity:
     # Clean government
     clean up ... politics|government|police|service|courts|judiciary|corruption,
     calls for ... resignation ... die down|away,
+    # Release and calm
+    released|freed after ... years|months in prison|jail|detention|captivity,
+    protest|march|rally|demonstration ... stay|remain peaceful,
+    protest|march|rally|demonstration ... not|n't turn violent,
   ]
   mildly positive: [
     # Elections and office
