@@ -900,7 +900,7 @@ polarity:
     yet to make|turn|earn|book|record ... sale|profit|penny|cent|dime|money,
     long way from ... profit|profitability|even|recovery, far|years|miles from ... profit|profitability|even,
     nowhere near ... profit|profitability|profitable|even, nobody|no-one|few ... buy|want|order,
-    unable|fail to refinance|repay|raise|borrow|pay|sell, can not|n't refinance|repay|borrow,
+    unable|fail to refinance|repay|borrow|pay|sell, unable|fail to raise ... funds|money|cash|capital, can not|n't refinance|repay|borrow,
     could not|n't refinance|repay|borrow, worth a tenth|fraction|fifth|third|quarter of,
     trade at a fraction of, below ... float|flotation|issue|ipo|offer price,
     turnaround|recovery|savings|synergies|orders|growth|benefits ... not|n't|never materialise|materialize,

@@ -3,6 +3,7 @@ theme: finance
 quantities:
   good: [
     # Profit
+    =earned,
     profit, profitability, earnings, income, eps, earnings|profit|income per share, ebit, ebita, ebitda,
     ebitdar, pbt, net/NOUN, net|operating|gross|pretax|underlying|trading profit|income|earnings,
     pre-tax|after-tax profit|income|earnings, profit|result|earnings before|after tax,

@@ -3,7 +3,7 @@ theme: finance
 relations:
   defeats: [
     # Contests for business
-    win|take|lure|woo|snatch|steal|grab ... customers|clients|shoppers|subscribers|business|contract from,
+    win|take|lure|woo|snatch|steal|grab ... customers|clients|shoppers|subscribers|business from,
     gain|win|take|steal|grab market share from, steal a march on, close ... gap on,
     gain ground on,
     outperform, outgrow, outrun, undercut/VERB, displace,

@@ -22,7 +22,7 @@ figures:
     month, months, mths, quarter, quarters, qtr, year, years, today, yesterday, time, times, session, sessions, fy, premarket,
     intraday, overnight]
   # These bring in the earlier figure of a comparison, and the later one.
-  baseline: [compared, against, versus, vs, "vs.", from, comparison, after, reversing]
+  baseline: [compared, compares, consensus, against, versus, vs, "vs.", from, comparison, after, reversing]
   result: [to]
   minus: [minus, negative]
   zero: [nil]

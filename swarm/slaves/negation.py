@@ -42,6 +42,8 @@ def _in_scope(reading: Reading, negator: Hit) -> list[Frame]:
         for frame in reading.frames_near(token)
         if frame.anchor > last and reading.clause[frame.anchor] == reading.clause[last] and frame.value
     ]
+    if governs and (said := parse.child(token, "ccomp")) is not None and said > token:  # "denied that it was insolvent"
+        governor = said
     below = [frame for frame in later if _is_below(parse, frame.anchor, governor) or frame.anchor == parse.head[token]]
     close = [
         frame
@@ -54,13 +56,13 @@ def _in_scope(reading: Reading, negator: Hit) -> list[Frame]:
     if not candidates:
         return []
     # Only the first thing said is denied, with what belongs to it: in "did not recover from the crisis", that stands.
-    first = min(frame.anchor for frame in candidates)
-    return [
-        frame
-        for frame in candidates
-        if frame.anchor in (first, parse.head[first], syntax.complement(parse, first, ("of",)))
-        or parse.dep[frame.anchor] in ("conj", "dobj")
-    ]
+    first = min(candidates, key=lambda frame: frame.anchor)
+    belonging = {
+        first.anchor,
+        parse.head[first.anchor],
+        *(syntax.complement(parse, t, ("of",)) for t in first.hit.tokens),
+    }
+    return [frame for frame in candidates if frame.anchor in belonging or parse.dep[frame.anchor] in ("conj", "dobj")]
 
 
 def _is_below(parse: Parse, token: int, governor: int) -> bool:

@@ -42,8 +42,15 @@ class Operands:
             found = [self._in_phrase(token) for token in (first, *itertools.takewhile(self._has_no_mover, others))]
             if found[0]:
                 return list(dict.fromkeys(hit for hit in found if hit))
-        nearest = self._to_the_right() or (None if self.has_other_object else self._to_the_left())
+        nearest = self._to_the_right() or (self._moving_subject() if self.has_other_object else self._to_the_left())
         return [nearest] if nearest else []
+
+    def _moving_subject(self) -> Hit | None:
+        """In "demand picked up speed", the object is no thing that is moved; in "inflation drags lenders", it is."""
+        subject = syntax.subject_of(self.parse, self.mover.head)
+        hit = None if subject is None or sections_of(self.mover) != ["directions"] else self._in_phrase(subject)
+        quantity = hit.meanings.get("quantities") if hit else None
+        return hit if quantity and (quantity.value > 0 or len(self.mover.tokens) > 1) else None
 
     def _has_no_mover(self, noun: int) -> bool:
         """In "lower prices and higher costs", the costs have a direction of their own."""
@@ -69,7 +76,10 @@ class Operands:
             is_a_unit = token > 0 and pos[token - 1] == "NUM" and not self._is_counted(token)  # "200 euros lower"
             return None if is_a_unit else hit
         polar = hit.meanings.get("polarity")
-        return hit if polar and polar.value and pos[hit.head] in NOUNS else None
+        is_beside = (
+            self.reading.segment[token] == self.reading.segment[self.mover.head] or self.parse.dep[hit.head] == "nsubj"
+        )
+        return hit if polar and polar.value and pos[hit.head] in NOUNS and is_beside else None
 
     def _needs_a_polar_subject(self) -> bool:
         """ "The strike ended" is news, and "stocks ended" is not."""

@@ -86,7 +86,7 @@ class _Sentence:
                     return f"the target is its {role}", factor
         if (owner := self._owner(frame)) is not None:
             return ("about the target", 1.0) if owner in self.named else ("about somebody else", 0.0)
-        if frame.kind == "word" and self._is_done_to_another(frame):
+        if self._is_done_to_another(frame) if frame.kind == "word" else self._is_a_view_on_another(frame):
             return "done to somebody else", 0.0
         if segment in self.segments:
             if all(self._is_rival(mention, frame) for mention in self.concerned):
@@ -144,9 +144,20 @@ class _Sentence:
             return False
         return len(frame.hit.tokens) == 1 or self.parse.pos[name[-1] + 1] in ("ADP", "PART")
 
+    def _is_a_view_on_another(self, frame: Frame) -> bool:
+        """As in "Orvane cuts its rating on Kelmar"."""
+        if not frame.quantity or frame.quantity.head < frame.anchor or frame.hit.tokens[0] - 1 not in self.named:
+            return False
+        name = frame.quantity.tokens[-1] + 2
+        return name in self.tokens and self.parse.lower[name - 1] == "on" and self.parse.is_name[name]
+
     def _is_rival(self, mention: range, frame: Frame) -> bool:
         before = range(max(mention.start - 2, frame.hit.tokens[0]), mention.start)
-        return frame.value > 0 and any(party_word(self.reading, token) == "rival" for token in before)
+        marker = next((token for token in before if party_word(self.reading, token) == "rival"), None)
+        if marker is None or frame.value <= 0:
+            return False
+        # In "drops the charges against Kelmar", what is against Kelmar is what goes away.
+        return not (frame.quantity and frame.quantity.head > frame.anchor and marker - 1 in frame.quantity.tokens)
 
     def _is_cause(self, mention: range, frame: Frame) -> bool:
         """As in "Kelmar shares fall on Orvane's downgrade"."""
