@@ -26,7 +26,9 @@ class Words:
         self._nlp = nlp
         self._ruler, self._lemmatizer = nlp.get_pipe("attribute_ruler"), nlp.get_pipe("lemmatizer")
         index = self._lemmatizer.lookups.get_table("lemma_index")  # type: ignore[attr-defined]
-        self._verbs = frozenset(index["verb"])
+        for pos in ("noun", "verb", "adj", "adv"):
+            index[pos] = frozenset(index[pos])  # they come as lists, which the lemmatizer searches from end to end
+        self._verbs = index["verb"]
         self._dictionary = self._verbs.union(index["noun"], index["adj"], index["adv"], nlp.Defaults.stop_words)
         self.describe = lru_cache(_CACHED_WORDS)(self._describe)
         self.is_common = lru_cache(_CACHED_WORDS)(self._is_common)

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from pydantic import Field
 
 from swarm.errors import SwarmError
-from swarm.records import DataFile, Role
+from swarm.records import DataFile, Evidence, Role
 from swarm.slaves.base import FileOption, Slave, Stage
 from swarm.slaves.features import Features, extract
 from swarm.slaves.reading import Reading
@@ -52,17 +52,21 @@ class Learned(FeatureSlave):
         _ = self.table
 
     def read(self, reading: Reading) -> None:
-        table = self.table
-        known = {name: found for name, found in self.extract(reading).items() if name in table}
+        table, parse, evidence = self.table, reading.parse, reading.evidence
+        known = [(name, *found, *table[name]) for name, found in self.extract(reading).items() if name in table]
         if self.scaling == "binary":
-            known = {name: (1.0, span) for name, (_, span) in known.items()}
+            known = [(name, 1.0, span, weight, source) for name, _, span, weight, source in known]
         elif self.scaling == "tfidf":
-            length = math.hypot(*(value * table[name][0].idf for name, (value, _) in known.items()))
-            known = {name: (value * table[name][0].idf / length, span) for name, (value, span) in known.items()}
-        for name, (value, span) in {INTERCEPT: (1.0, None), **known}.items():
-            weight, source = table[name]
-            lean, charge = round(value * weight.lean, 4), round(value * weight.charge, 4)
-            reading.report(Role.TERM, name, lean, span, source=source, charge=charge)
+            length = math.hypot(*(value * weight.idf for _, value, _, weight, _ in known)) or 1.0
+            known = [
+                (name, value * weight.idf / length, span, weight, source) for name, value, span, weight, source in known
+            ]
+        # Most of a run's evidence is made here, so this spares the calls to `reading.report`.
+        for name, value, span, (lean, charge, _), source in [(INTERCEPT, 1.0, None, *table[INTERCEPT]), *known]:
+            if value != 1:
+                lean, charge = round(value * lean, 4), round(value * charge, 4)
+            start, end = (parse.start[span.start], parse.end[span.stop - 1]) if span else (None, None)
+            evidence.append(Evidence(reading.slave, Role.TERM, name, lean, start, end, None, None, source, charge))
 
 
 @lru_cache(8)

@@ -1,6 +1,7 @@
 """The columns of each table, and building tables from records."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -46,7 +47,8 @@ class Rows:
         keys = {
             name: _column(name, [key[i] for key in self._keys]).take(groups) for i, name in enumerate(self._key_names)
         }
-        fields = {name: _column(name, [record[i] for record in self._records]) for i, name in enumerate(self._fields)}
+        columns = [list(map(itemgetter(at), self._records)) for at in range(len(self._fields))]
+        fields = {name: _column(name, values) for name, values in zip(self._fields, columns, strict=True)}
         return pa.table(keys | {name: fields[name] for name in self._first} | fields)
 
 
