@@ -31,8 +31,14 @@ class Learner:
     """Penalise a feature less, the more its frequency differs between the labels."""
 
 
+def _maxent(c: float) -> LogisticRegression:
+    model = LogisticRegression(max_iter=1000)
+    # scikit-learn 1.10 replaces C with its inverse, and Python 3.11 gets an older one.
+    return model.set_params(**{"alpha": 1 / c} if "alpha" in model.get_params() else {"C": c})
+
+
 LEARNERS = {
-    "maxent": Learner(lambda c: LogisticRegression(C=c, max_iter=1000), (0.03, 0.1, 0.2, 0.5), emphasis=True),
+    "maxent": Learner(_maxent, (0.03, 0.1, 0.2, 0.5), emphasis=True),
     "svm": Learner(lambda c: LinearSVC(C=c, random_state=0, max_iter=5000), (0.003, 0.01, 0.03, 0.1), emphasis=True),
     "bernoulli-nb": Learner(lambda alpha: BernoulliNB(alpha=alpha), (1.0, 0.3, 0.1), "binary"),
     "complement-nb": Learner(lambda alpha: ComplementNB(alpha=alpha), (1.0, 0.3, 0.1), "tfidf"),

@@ -82,7 +82,7 @@ class Operands:
         return hit if polar and polar.value and pos[hit.head] in NOUNS and is_beside else None
 
     def _needs_a_polar_subject(self) -> bool:
-        """ "The strike ended" is news, and "stocks ended" is not."""
+        """There is news in "the strike ended", and none in "stocks ended"."""
         parse, head = self.parse, self.mover.head
         only_influences = sections_of(self.mover) == ["influences"]
         is_active = parse.tag[head] in ("VB", "VBZ", "VBP", "VBG", "NNS", "VBD") and not syntax.is_passive(parse, head)

@@ -3,6 +3,8 @@ from pathlib import Path
 
 import mesa
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import swarm
 from swarm.engine import simulation
@@ -98,3 +100,19 @@ def test_tickers_are_not_ordinary_words(write):
 def test_everyday_sentences_mostly_go_unvoted():
     verdicts = swarm.run((DATA / "off_theme.txt").read_text("utf-8").splitlines()).verdicts
     assert (verdicts["status"] == "no_votes").mean() >= 0.85
+
+
+WORDS = """Kelmar Orvane 's profit loss rose cut up not no may but despite said says against from to on of and if beat sued
+upgrades its 5 % $ mln EUR 2009 nil ( ) , . : - ? " #a $K 📉 \n\n"""
+
+
+@given(
+    st.lists(st.sampled_from(WORDS.split(" ")), min_size=1, max_size=14), st.sampled_from([None, "Kelmar", "5", "?"])
+)
+def test_any_jumble_of_news_words_is_read_and_explained(committee, words, target):
+    text = " ".join(words)
+    trace = committee(text, target)
+    assert trace.verdict["status"] == "empty" or -1 <= trace.verdict["score"] <= 1
+    spans = [(item.start, item.end) for voter in trace.voters for item in voter.evidence if item.start is not None]
+    assert all(0 <= start < end <= len(text) for start, end in spans)
+    assert "Verdict" in str(trace)
