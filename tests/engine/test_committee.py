@@ -102,8 +102,8 @@ def test_everyday_sentences_mostly_go_unvoted():
     assert (verdicts["status"] == "no_votes").mean() >= 0.85
 
 
-WORDS = """Kelmar Orvane 's profit loss rose cut up not no may but despite said says against from to on of and if beat sued
-upgrades its 5 % $ mln EUR 2009 nil ( ) , . : - ? " #a $K 📉 \n\n"""
+WORDS = """Kelmar Orvane 's profit loss rose cut up not no may but despite said says against from to on of and if \
+beat sued upgrades its 5 % $ mln EUR 2009 nil ( ) , . : - ? " #a $K 📉 \n\n"""
 
 
 @given(
