@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 POSITIVE, NEGATIVE, NEUTRAL = LABELS = ("positive", "negative", "neutral")
 SIGNS = {POSITIVE: 1, NEGATIVE: -1, NEUTRAL: 0}
+LABEL_OF_SPELLING = {spelling: label for label in LABELS for spelling in (label, label[:3])}
 LABEL_OF_SIGN = {sign: label for label, sign in SIGNS.items()}
 
 

@@ -7,7 +7,7 @@ from functools import cache, cached_property, lru_cache
 from typing import Any, Literal
 
 from swarm.errors import SwarmError
-from swarm.records import LABELS, Role
+from swarm.records import LABEL_OF_SPELLING, LABELS, Role
 from swarm.slaves.base import Slave, Stage
 from swarm.slaves.features import sentences_to_read
 from swarm.slaves.reading import Reading
@@ -31,7 +31,7 @@ class Transformer(Slave):
     @cached_property
     def meanings(self) -> list[str]:
         given = {name.lower(): label for name, label in self.labels.items()}
-        known = {spelling: label for label in LABELS for spelling in (label, label[:3])} | given
+        known = LABEL_OF_SPELLING | given
         names = [name for _, name in sorted(load_classifier(self.model)[1].config.id2label.items())]
         if any(name.lower() not in known for name in names):
             raise SwarmError(

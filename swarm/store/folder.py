@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from swarm.errors import SwarmError, suggest
-from swarm.store.manifest import Manifest
+from swarm.store.manifest import Manifest, sha256
 from swarm.store.tables import TABLES
 from swarm.store.writer import part_path
 
@@ -27,17 +27,26 @@ class RunFolder:
         self.tables = [name for name in TABLES if part_path(name, 0) in self.manifest.hashes]
         self.part_numbers = range(len(self.manifest.parts))
 
+    def altered_files(self) -> Iterator[str]:
+        """A message for each file that is no longer as the run wrote it."""
+        for name, digest in self.manifest.hashes.items():
+            path = self.path / name
+            if ".." in Path(name).parts or not path.is_relative_to(self.path) or not path.is_file():
+                yield f"{name} is missing"
+            elif sha256(path) != digest:
+                yield f"{name} has changed since the run"
+
     def part_file(self, table: str, number: int) -> Path:
         if table not in self.tables:
             hint = "Run with --entities." if table in TABLES else suggest(table, self.tables)
             raise SwarmError(f"the run has no table '{table}'. {hint}")
         return self.path / part_path(table, number)
 
-    def part(self, table: str, number: int, columns: list[str] | None = None) -> pa.Table:
+    def part(self, table: str, number: int, columns: list[str] | None = None, rows: bool = True) -> pa.Table:
         path = self.part_file(table, number)
         try:
             with pq.ParquetFile(path) as file:
-                return file.read(columns)
+                return file.read(columns) if rows else file.schema_arrow.empty_table()
         except (OSError, pa.ArrowException):
             raise SwarmError(f"{path} is missing or damaged.") from None
 
@@ -47,7 +56,7 @@ class RunFolder:
             yield from (self.part(table, number, columns) for number in self.part_numbers)
             return
         empty = pa.concat_tables(
-            [self.part(table, n).schema.empty_table() for n in self.part_numbers], promote_options="default"
+            [self.part(table, number, rows=False) for number in self.part_numbers], promote_options="default"
         )
         for number in self.part_numbers:
             yield pa.concat_tables([empty, self.part(table, number)], promote_options="default")

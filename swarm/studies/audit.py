@@ -12,7 +12,6 @@ from swarm.errors import SwarmError
 from swarm.records import Ballot, Evidence
 from swarm.roster.load import load_rule
 from swarm.store.folder import RunFolder
-from swarm.store.manifest import sha256
 from swarm.store.tables import records, with_verdicts
 from swarm.voting import Rule
 from swarm.voting.election import UNREAD, verdict_table
@@ -42,13 +41,9 @@ def verify(run: RunFolder) -> Audit:
         except (KeyError, TypeError, ValueError, pa.ArrowException):
             problems.append(f"part {number}: its tables do not fit together")
     # Hashes catch what arithmetic cannot, such as an edited text or lexicon.
-    present = {path.relative_to(run.path).as_posix(): path for path in run.path.glob("*/**/*") if path.is_file()}
-    for name, digest in run.manifest.hashes.items():
-        if name not in present:
-            problems.append(f"{name} is missing")
-        elif sha256(present[name]) != digest:
-            problems.append(f"{name} has changed since the run")
-    added = sorted(name for name in present.keys() - run.manifest.hashes.keys() if name.endswith(".parquet"))
+    problems += run.altered_files()
+    present = {path.relative_to(run.path).as_posix() for path in run.path.glob("*/**/*.parquet")}
+    added = sorted(present - run.manifest.hashes.keys())
     problems += [f"{name} is not part of the run" for name in added if name.partition("/")[0] in run.tables]
     items = sum(run.manifest.parts)
     return Audit(items * len(run.manifest.voters), items, problems)

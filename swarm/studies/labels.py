@@ -6,11 +6,10 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, get_args
 
 from swarm.errors import SwarmError, suggest
-from swarm.records import LABELS, Document
+from swarm.records import LABEL_OF_SPELLING, Document
 from swarm.sources.columns import plain
 
 Part = Literal["all", "training", "held-out"]
-_SPELLINGS = {spelling: label for label in LABELS for spelling in (label, label[:3])}
 
 
 def is_held_out(text: str) -> bool:
@@ -35,19 +34,19 @@ class Labels:
             mapping = ",".join(f"{written}={label}" for written, label in mapping.items())
         self.column, self.part = column, part
         self.unlabelled = 0
-        self._names = dict(_SPELLINGS)
+        self._names = dict(LABEL_OF_SPELLING)
         self._ranges: list[tuple[float, float, str]] = []
         for rule in mapping.lower().split(",") if mapping else []:
             written, _, label = (piece.strip() for piece in rule.rpartition("="))
-            if not written or label not in _SPELLINGS:
+            if not written or label not in LABEL_OF_SPELLING:
                 raise SwarmError(
                     f"cannot read '{rule}' in the label mapping. Write it like 0=negative,1=positive,2=neutral."
                 )
             low, _, high = written.partition("..")
             if math.isnan(_number(low) + _number(high or low)):
-                self._names[written] = _SPELLINGS[label]
+                self._names[written] = LABEL_OF_SPELLING[label]
             else:
-                self._ranges.append((_number(low), _number(high or low), _SPELLINGS[label]))
+                self._ranges.append((_number(low), _number(high or low), LABEL_OF_SPELLING[label]))
 
     def of(self, documents: Iterable[Document]) -> Iterator[tuple[Document, str]]:
         """The labelled documents of the chosen part. Those with an empty label are counted in `unlabelled`."""

@@ -9,7 +9,7 @@ import yaml
 
 from swarm.errors import SwarmError
 from swarm.store.folder import RunFolder
-from swarm.store.manifest import Manifest, sha256
+from swarm.store.manifest import Manifest
 from swarm.store.writer import SNAPSHOT, part_path, write_run
 from swarm.studies.audit import recount, recount_entities
 from swarm.voting import Rule
@@ -17,9 +17,8 @@ from swarm.voting import Rule
 
 def revote(run: RunFolder, rule: Rule, out: Path) -> None:
     old, voting = run.manifest, rule.model_dump(mode="json", exclude_none=True)
-    for name, digest in old.hashes.items():  # or else the copy would vouch for them afresh
-        if not (run.path / name).is_file() or sha256(run.path / name) != digest:
-            raise SwarmError(f"{run.path / name} has changed since the run, so it cannot be voted again.")
+    if problem := next(run.altered_files(), None):  # or else the copy would vouch for it afresh
+        raise SwarmError(f"{run.path} cannot be voted again: {problem}.")
 
     def snapshot(folder: Path) -> None:
         shutil.copytree(run.path / SNAPSHOT, folder, dirs_exist_ok=True)
