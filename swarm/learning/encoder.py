@@ -22,7 +22,9 @@ def fine_tune(encoder: str, texts: Sequence[str], labels: Sequence[str], epochs:
         tokenizer, network = load(encoder, ignore_mismatched_sizes=True, **names)
         device = "cuda" if torch.cuda.is_available() else "cpu"
         network.to(device).train()
-        optimiser = torch.optim.AdamW(network.parameters(), lr=_RATE_TIMES_WIDTH / network.config.hidden_size)
+        optimiser = torch.optim.AdamW(network.parameters(), _RATE_TIMES_WIDTH / network.config.hidden_size, fused=True)
+        # Three times as fast where the hardware has it, and far slower where it has to be emulated.
+        has_bfloat16 = torch.cuda.is_bf16_supported() if device == "cuda" else torch.cpu._is_avx512_bf16_supported()
         steps = epochs * math.ceil(len(texts) / _BATCH)
         schedule = transformers.get_linear_schedule_with_warmup(optimiser, steps // 10, steps)
         lengths, truth = torch.tensor([len(text) for text in texts]), torch.tensor([LABELS.index(x) for x in labels])
@@ -34,7 +36,9 @@ def fine_tune(encoder: str, texts: Sequence[str], labels: Sequence[str], epochs:
                 inputs = tokenizer(
                     batch, padding=True, truncation=True, max_length=_LONGEST_EXAMPLE, return_tensors="pt"
                 )
-                network(**inputs.to(device), labels=truth[batches[number]].to(device)).loss.backward()
+                with torch.autocast(device, torch.bfloat16, enabled=has_bfloat16):
+                    loss = network(**inputs.to(device), labels=truth[batches[number]].to(device)).loss
+                loss.backward()
                 torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
                 optimiser.step()
                 schedule.step()

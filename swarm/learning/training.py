@@ -76,4 +76,4 @@ class Training:
         texts = [model_input(self.documents[at].text, self.documents[at].target) for at in np.flatnonzero(rows)]
         path = (self.out / folder).resolve()
         fine_tune(self.options.encoder, texts, self.labels[rows].tolist(), self.options.epochs, path)
-        return Transformer(kind="transformer", name=f"{FITTED}-encoder", model=str(path))
+        return Transformer(kind="transformer", name=f"{FITTED}-encoder", model=str(path), together=True)

@@ -27,6 +27,8 @@ class Transformer(Slave):
     """A name on the Hugging Face hub, or a folder. Only safetensors weights are loaded, and no code."""
     labels: dict[str, Literal["positive", "negative", "neutral"]] = {}
     """What the model's labels mean, where they have other names."""
+    together: bool = False
+    """Also read the sentences as one text, and take that opinion: for a model that learned from whole texts."""
 
     @cached_property
     def meanings(self) -> list[str]:
@@ -45,14 +47,25 @@ class Transformer(Slave):
 
     def read(self, reading: Reading) -> None:
         sentences = [reading.parse.sentences[number] for number in sentences_to_read(reading)]
+        lean = charge = 0.0
         for sentence in sentences:
-            by_label = dict.fromkeys(LABELS, 0.0)
-            text = model_input(reading.parse.quote(sentence), reading.target)
-            for label, share in zip(self.meanings, _classify(self.model, text), strict=True):
-                by_label[label] += share
-            part = Opinion.of(*(math.log(max(share, _SMALLEST_SHARE)) / len(sentences) for share in by_label.values()))
-            entry = ", ".join(f"{label} {share:.2f}" for label, share in by_label.items())
-            reading.report(Role.TERM, entry, round(part.lean, 4), sentence, charge=round(part.charge, 4))
+            entry, opinion = self._judge(reading, sentence)
+            part = Opinion(round(opinion.lean / len(sentences), 4), round(opinion.charge / len(sentences), 4))
+            reading.report(Role.TERM, entry, part.lean, sentence, charge=part.charge)
+            lean, charge = lean + part.lean, charge + part.charge
+        if self.together and len(sentences) > 1:
+            whole = range(sentences[0].start, sentences[-1].stop)
+            entry, opinion = self._judge(reading, whole)
+            lean, charge = round(opinion.lean - lean, 4), round(opinion.charge - charge, 4)
+            reading.report(Role.TERM, entry, lean, whole, charge=charge, note="what reading them together adds")
+
+    def _judge(self, reading: Reading, span: range) -> tuple[str, Opinion]:
+        by_label = dict.fromkeys(LABELS, 0.0)
+        text = model_input(reading.parse.quote(span), reading.target)
+        for label, share in zip(self.meanings, _classify(self.model, text), strict=True):
+            by_label[label] += share
+        entry = ", ".join(f"{label} {share:.2f}" for label, share in by_label.items())
+        return entry, Opinion.of(*(math.log(max(share, _SMALLEST_SHARE)) for share in by_label.values()))
 
 
 def model_input(text: str, target: str | None) -> str:
