@@ -10,9 +10,22 @@ if TYPE_CHECKING:
     from swarm.api.labelled import evaluate, fit
     from swarm.api.result import Run
     from swarm.api.running import explain, run
+    from swarm.api.voting import compare_rules, sweep
     from swarm.roster.load import load_roster
 
-__all__ = ["Run", "SwarmError", "evaluate", "explain", "fit", "load_roster", "run", "slave_kinds", "voting_rules"]
+__all__ = [
+    "Run",
+    "SwarmError",
+    "compare_rules",
+    "evaluate",
+    "explain",
+    "fit",
+    "load_roster",
+    "run",
+    "slave_kinds",
+    "sweep",
+    "voting_rules",
+]
 
 # Imported on first use, so that `swarm --help` is quick.
 _HOMES = {
@@ -21,6 +34,8 @@ _HOMES = {
     "explain": "api.running",
     "evaluate": "api.labelled",
     "fit": "api.labelled",
+    "compare_rules": "api.voting",
+    "sweep": "api.voting",
     "load_roster": "roster.load",
 }
 

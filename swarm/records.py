@@ -15,6 +15,7 @@ class Document:
     id: str
     text: str
     date: str | None = None
+    """In ISO form, once `Inputs` has read it."""
     target: str | None = None
     extra: dict[str, str | None] = field(default_factory=dict)
 
@@ -43,6 +44,7 @@ class Role:
     PROMINENCE = "prominence"  # value: the frame's weight in the document's mean
     TERM = "term"  # value and charge: one term of a model's sum
     ABSENT = "absent"  # the target is not in the text
+    SWAY = "sway"  # value: the share of the ballot that the frames of this slave decide
 
 
 class Ballot(NamedTuple):

@@ -15,6 +15,13 @@ class Text(str):
     file: Path
     line: int
 
+    @classmethod
+    def nowhere(cls, text: str) -> "Text":
+        """For what does not come from a file."""
+        made = cls(text)
+        made.file, made.line = Path(), 0
+        return made
+
 
 class Mapping(dict[Any, Any]):
     file: Path
@@ -28,7 +35,7 @@ class Sequence(list[Any]):
 
 def mistake(at: object, message: str) -> SwarmError:
     """An error that names the file and line of `at`, where it came from a file."""
-    if isinstance(at, Text | Mapping | Sequence):
+    if isinstance(at, Text | Mapping | Sequence) and at.line:
         return SwarmError(f"{at.file}:{at.line}: {message}")
     return SwarmError(message)
 

@@ -12,6 +12,7 @@ from swarm.api.running import Progress, RosterLike, as_roster, run
 from swarm.errors import SwarmError
 from swarm.records import Document
 from swarm.sources import Columns, Inputs, Source
+from swarm.sources.dates import DateOrder
 from swarm.store.writer import require_unused
 from swarm.studies import evaluation
 from swarm.studies.labels import Labels, Part, column_of
@@ -30,11 +31,15 @@ def evaluate(
     part: Part = "all",
     errors: int = 5,
     text_column: str | None = None,
+    date_order: DateOrder | None = None,
     encoding: str = "utf-8",
     progress: Progress | None = None,
 ) -> evaluation.Evaluation:
     """Score a roster on labelled news; or, with `against`, score a stored run on a labelled sample of it."""
-    inputs, reader = Inputs(source, Columns(text_column), encoding), Labels(label_column, labels, part)
+    inputs, reader = (
+        Inputs(source, Columns(text_column, None, date_order), encoding),
+        Labels(label_column, labels, part),
+    )
     truth: dict[int, str] = {}
     if against is None:
 
@@ -74,6 +79,7 @@ def fit(
     labels: str | None = None,
     part: Part = "all",
     text_column: str | None = None,
+    date_order: DateOrder | None = None,
     encoding: str = "utf-8",
     **options: Any,
 ) -> "Fitted":
@@ -84,5 +90,7 @@ def fit(
 
     settings, committee = validate(FitOptions, options), as_roster(roster)
     require_unused(Path(out))
-    labelled = list(Labels(label_column, labels, part).of(Inputs(source, Columns(text_column), encoding)))
+    labelled = list(
+        Labels(label_column, labels, part).of(Inputs(source, Columns(text_column, None, date_order), encoding))
+    )
     return fit_roster(committee, labelled, settings, Path(out))

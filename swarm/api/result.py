@@ -8,18 +8,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from swarm.errors import SwarmError
+from swarm.periods import Period, checked_period
 from swarm.report.trace import Trace
 from swarm.roster.load import load_rule
 from swarm.store.export import export
 from swarm.store.folder import RunFolder
 from swarm.studies.audit import Audit, verify
-from swarm.studies.evaluation import trace_of
+from swarm.studies.coalitions import Coalitions, coalitions
 from swarm.studies.revote import revote
 from swarm.studies.sampling import stratified_sample
 from swarm.studies.summary import summarise
 
 if TYPE_CHECKING:
     from pandas import DataFrame
+
+    from swarm.studies.stances import Stances
 
 
 class Run:
@@ -40,12 +43,14 @@ class Run:
     ballots = property(lambda self: self.table("ballots"))
     verdicts = property(lambda self: self.table("verdicts"))
     entities = property(lambda self: self.table("entities"))
+    beliefs = property(lambda self: self.table("beliefs"))
+    rule_state = property(lambda self: self.table("rule_state"))
 
     def summary(self) -> dict[str, Any]:
         return summarise(self.folder)
 
     def explain(self, id: str | int | None = None, *, row: int | None = None, voter: str | None = None) -> Trace:
-        return trace_of(self.folder, self.row_of(id, row)).only(voter)
+        return Trace.of_row(self.folder, self.row_of(id, row)).only(voter)
 
     def row_of(self, id: str | int | None, row: int | None = None) -> int:
         if id is None:
@@ -73,6 +78,14 @@ class Run:
 
     def export(self, table: str, to: str | Path) -> None:
         export(self.folder.parts(table), Path(to))
+
+    def stances(self, topic: str, seats: int = 5, every: Period = "week") -> "Stances":
+        from swarm.studies.stances import stances  # it reads text again, and so imports spaCy
+
+        return stances(self.folder, topic.strip(), seats, checked_period(every))
+
+    def coalitions(self, every: Period = "quarter", stories: int = 10) -> Coalitions:
+        return coalitions(self.folder, checked_period(every), stories)
 
     def sample(self, size: int = 200, seed: int = 0) -> "DataFrame":
         return stratified_sample(self.folder, size, seed).to_pandas()

@@ -1,6 +1,8 @@
 """Reading news."""
 
-from collections.abc import Callable, Iterator
+import warnings
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -13,8 +15,13 @@ from swarm.roster.load import load_roster
 from swarm.roster.model import Roster
 from swarm.sources import Columns, Inputs, Source
 from swarm.sources.columns import as_text
+from swarm.sources.dates import DateOrder
 from swarm.store.manifest import Manifest, sha256
 from swarm.store.writer import require_unused, write_run
+from swarm.studies.labels import Labels
+from swarm.studies.recount import recount
+from swarm.voting import LearningRule, Rule
+from swarm.voting.history import LabelledRule
 
 RosterLike = str | Path | Roster
 Progress = Callable[[int, float], None]
@@ -37,11 +44,12 @@ def run(
     cache: bool = True,
     text_column: str | None = None,
     id_column: str | None = None,
+    date_order: DateOrder | None = None,
     encoding: str = "utf-8",
     progress: Progress | None = None,
 ) -> Run:
     """Let the committee read paths, texts or a DataFrame. `names` is a CSV file of entities and their aliases."""
-    inputs = Inputs(source, Columns(text_column, id_column), encoding)
+    inputs = Inputs(source, Columns(text_column, id_column, date_order), encoding)
     committee = as_roster(roster)
     if out is not None:
         require_unused(Path(out))
@@ -62,22 +70,54 @@ def run(
             )
 
             def parts() -> Iterator[dict[str, Any]]:
-                for tables in simulation.decide(inputs):
+                for tables in simulation.decide(_with_checked_labels(inputs, named.rule)):
                     yield tables
                     if progress:
                         progress(simulation.rows_done, inputs.progress)
 
-            write_run(folder, manifest, named.save, parts())
+            # A rule that learns needs the ballots of all earlier periods, wherever they stand in the input.
+            learns = isinstance(named.rule, LearningRule)
+            write_run(folder, manifest, named.save, parts(), partial(recount, rule=named.rule) if learns else None)
 
-    return written(out, write)
+    result = written(out, write)
+    _report_undated(result, committee)
+    return result
 
 
-def explain(text: str, roster: RosterLike = "default", *, target: str | None = None, voter: str | None = None) -> Trace:
+def _with_checked_labels(documents: Iterable[Document], rule: Rule) -> Iterator[Document]:
+    """So that a label which the rule cannot read shows at once, and not when all has been read."""
+    labels = Labels(rule.label_column, rule.labels) if isinstance(rule, LabelledRule) else None
+    for document in documents:
+        if labels:
+            labels.given_to(document)
+        yield document
+
+
+def _report_undated(result: Run, roster: Roster) -> None:
+    days = result.folder.days() if roster.needs_dates or isinstance(roster.rule, LearningRule) else []
+    if None in days and (roster.needs_dates or any(days)):
+        warnings.warn(
+            f"{days.count(None):,} of {len(days):,} items have no readable date, the first on row {days.index(None)}. "
+            "They taught nothing, and were read without what is learned or has dates.",
+            stacklevel=3,
+        )
+
+
+def explain(
+    text: str,
+    roster: RosterLike = "default",
+    *,
+    target: str | None = None,
+    date: str | None = None,
+    voter: str | None = None,
+) -> Trace:
     """The trace of one text, with nothing stored."""
     committee = as_roster(roster)
 
     from swarm.engine.simulation import Simulation
 
-    document = Document("text", as_text(text) or "", target=target)
+    (document,) = Inputs([Document("text", as_text(text) or "", as_text(date), target)])
+    if date and not document.date:
+        raise SwarmError(f"'{date}' is no date. Write it like 2012-05-15.")
     tables = next(Simulation(committee, use_cache=False).decide([document]))
     return Trace.of_item(tables.__getitem__, [voter.seat for voter in committee.voters], committee.rule).only(voter)

@@ -22,6 +22,7 @@ def evaluate(
     part: options.Part = "all",
     errors: Annotated[int, Option(min=0, help="How many of the worst errors to explain.")] = 3,
     text_column: options.TextColumn = None,
+    date_order: options.DateOrder = None,
     encoding: options.Encoding = "utf-8",
     json: options.Json = False,
 ) -> None:
@@ -38,6 +39,7 @@ def evaluate(
             part=part,
             errors=errors,
             text_column=text_column,
+            date_order=date_order,
             encoding=encoding,
             progress=progress,
         )
@@ -81,6 +83,7 @@ def fit(
     labels: options.LabelMapping = None,
     part: options.Part = "all",
     text_column: options.TextColumn = None,
+    date_order: options.DateOrder = None,
     encoding: options.Encoding = "utf-8",
     json: options.Json = False,
 ) -> None:
@@ -100,6 +103,7 @@ def fit(
         labels=labels,
         part=part,
         text_column=text_column,
+        date_order=date_order,
         encoding=encoding,
         learner=learner,
         **{key: value for key, value in given.items() if value is not None},

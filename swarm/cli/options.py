@@ -10,9 +10,11 @@ Labelled = Annotated[list[Path], Argument(metavar="INPUT...", help="CSV or JSON 
 Roster = Annotated[str, Option(help="A roster file, a folder that holds one, or the name of a shipped roster.")]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 TextColumn = Annotated[str | None, Option(help="The column that holds the text.")]
+DateOrder = Annotated[Literal["dmy", "mdy"] | None, Option(help="Whether 03/04/2020 has the day or the month first.")]
 Encoding = Annotated[str, Option(help="The encoding of the input files.")]
 LabelColumn = Annotated[str, Option(help="The column that holds the labels.")]
 LabelMapping = Annotated[str | None, Option(help="What other labels mean: 0=negative,1=positive or 1..4=negative.")]
+Period = Literal["day", "week", "month", "quarter", "year"]
 Part = Annotated[
     Literal["all", "training", "held-out"],
     Option(help="Which rows to use. Held out are the texts whose SHA-256 is divisible by 5."),

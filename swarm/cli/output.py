@@ -34,6 +34,13 @@ def show_json(content: Any) -> None:
     print(json.dumps(content, indent=2))
 
 
+def show_result(content: Any, as_json: bool, render: Callable[[Any], Any]) -> None:
+    if as_json:
+        show_json(content)
+    else:
+        show(render(content))
+
+
 def tell(message: str) -> None:
     Console(stderr=True, highlight=False).print(safe(message), soft_wrap=True)
 

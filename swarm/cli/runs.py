@@ -12,9 +12,9 @@ from typer import Argument, Option
 import swarm
 from swarm.cli import options, output
 from swarm.errors import SwarmError
+from swarm.sample import SAMPLE
 
 app = typer.Typer()
-SAMPLE = Path(swarm.__file__).parent / "sample" / "news.csv"
 _PROBLEMS_SHOWN = 20
 
 
@@ -31,6 +31,7 @@ def run(
     no_cache: Annotated[bool, Option("--no-cache", help="Neither read nor write the parse cache.")] = False,
     text_column: options.TextColumn = None,
     id_column: Annotated[str | None, Option(help="The column that holds the ids.")] = None,
+    date_order: options.DateOrder = None,
     encoding: options.Encoding = "utf-8",
     json: options.Json = False,
 ) -> None:
@@ -49,6 +50,7 @@ def run(
             cache=not no_cache,
             text_column=text_column,
             id_column=id_column,
+            date_order=date_order,
             encoding=encoding,
             progress=progress,
         )
@@ -94,18 +96,20 @@ def explain(
     voter: Annotated[str | None, Option(help="Show only this voter.")] = None,
     text: Annotated[str | None, Option(help="Read this text now, instead of a stored item.")] = None,
     target: Annotated[str | None, Option(help="Read the text, or the stored item again, for this entity.")] = None,
+    date: Annotated[str | None, Option(help="The date of --text, for what holds only at certain times.")] = None,
     roster: Annotated[str | None, Option(help="The roster for --text.")] = None,
     json: options.Json = False,
 ) -> None:
     """Show why an item got its verdict."""
     if text is not None and run is None:
-        trace = swarm.explain(text, roster or "default", target=target, voter=voter)
-    elif run is None or text is not None or roster:
-        raise SwarmError('give either a run and an id, or --text "..." with an optional --roster.')
+        trace = swarm.explain(text, roster or "default", target=target, date=date, voter=voter)
+    elif run is None or text is not None or roster or date:
+        raise SwarmError('give either a run and an id, or --text "..." with an optional --roster and --date.')
     else:
         trace = swarm.Run(run).explain(id, row=row, voter=voter)
         if target:
-            trace = swarm.explain(trace.document["text"], run / "roster", target=target, voter=voter)
+            item = trace.document
+            trace = swarm.explain(item["text"], run / "roster", target=target, date=item["date"], voter=voter)
     if json:
         output.show_json(trace.to_dict())
     else:
@@ -115,7 +119,7 @@ def explain(
 @app.command()
 def export(
     run: options.RunFolder,
-    table: Annotated[str, Argument(help="documents, evidence, ballots, verdicts or entities.")],
+    table: Annotated[str, Argument(help="documents, evidence, ballots, verdicts, entities, beliefs or rule_state.")],
     to: Annotated[Path | None, Option(help="A .csv, .jsonl or .parquet file. Default: CSV on standard output.")] = None,
     json: Annotated[bool, Option("--json", help="Print JSON Lines.")] = False,
 ) -> None:
@@ -138,7 +142,7 @@ def export(
 @app.command()
 def revote(
     run: options.RunFolder,
-    rule: Annotated[str, Option(help="majority, plurality, threshold, unanimity, weighted, or an installed rule.")],
+    rule: Annotated[str, Option(help="A voting rule, such as majority, weighted, borda or dawid-skene.")],
     out: Annotated[Path, Option(help="The run folder to write.")],
     epsilon: Annotated[float | None, Option(help="The neutral band of threshold and weighted.")] = None,
     quorum: Annotated[int | None, Option(help="The fewest ballots that make a verdict.")] = None,

@@ -1,12 +1,22 @@
 """The Mesa agents. They are made once for a run, not for each document."""
 
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+from typing import NamedTuple
+
 import mesa
 from mesa.agent import AgentSet
 
 from swarm.lexicon.vocabulary import Vocabulary
 from swarm.parsing.parse import Parse
+from swarm.records import Ballot, Evidence
 from swarm.roster.model import Voter
 from swarm.slaves import Reading, Slave, Stage
+from swarm.slaves.topics import Topics
+from swarm.voters.beliefs import Beliefs
+from swarm.voters.standpoint import Findings, Standpoint
 
 
 class SlaveAgent(mesa.Agent):
@@ -20,23 +30,85 @@ class SlaveAgent(mesa.Agent):
         self.slave.read(reading)
 
 
-class VoterAgent(mesa.Agent):
-    """Reads through its own swarm, and never sees another voter's ballot."""
+class Swarm:
+    """The slaves of all the voters who would read every item alike."""
 
-    def __init__(self, model: mesa.Model, voter: Voter, vocabulary: Vocabulary) -> None:
-        super().__init__(model)
-        self.seat = voter.seat
-        self.vocabulary = vocabulary
+    def __init__(self, model: mesa.Model, voter: Voter, vocabulary: Vocabulary, topics: Topics) -> None:
+        self.seat, self.vocabulary, self.topics = voter.seat, vocabulary, topics
+        self.unknown = voter.unknown_entries()
+        self.beliefs = Beliefs(voter.adapt) if voter.adapt else None
         slaves = sorted(voter.swarm, key=lambda slave: slave.stage)
-        self.swarm = AgentSet([SlaveAgent(model, slave) for slave in slaves], random=model.random)
-        self._surveyors = [agent for agent in self.swarm if agent.slave.stage == Stage.SURVEY]
-        self._readers = [agent for agent in self.swarm if agent.slave.stage != Stage.SURVEY]
+        self.agents = AgentSet([SlaveAgent(model, slave) for slave in slaves], random=model.random)
+        self.surveyors = [agent for agent in self.agents if agent.slave.stage == Stage.SURVEY]
+        self.readers = [agent for agent in self.agents if agent.slave.stage != Stage.SURVEY]
 
-    def read(self, parse: Parse, target: str | None, even_off_theme: bool = False) -> Reading:
-        reading = Reading(parse, self.vocabulary, self.seat.theme, target)
-        for agent in self._surveyors:
-            agent.work(reading)
-        if even_off_theme or not self.seat.objection(reading.evidence):
-            for agent in self._readers:
-                agent.work(reading)
-        return reading
+
+@dataclass
+class Item:
+    """A document while it is being decided."""
+
+    parse: Parse
+    target: str | None = None
+    day: date | None = None
+    studies: dict[Swarm, "Study"] = field(default_factory=dict)
+
+    def study(self, swarm: Swarm) -> "Study":
+        return self.studies.get(swarm) or self.studies.setdefault(swarm, Study(swarm, self))
+
+
+class Study:
+    """One swarm's work on one item. It goes beyond the survey only if a voter finds its theme there."""
+
+    def __init__(self, swarm: Swarm, item: Item) -> None:
+        self._swarm = swarm
+        self.reading = Reading(item.parse, swarm.vocabulary, swarm.seat.theme, item.target, item.day, swarm.unknown)
+        if swarm.beliefs:
+            swarm.beliefs.apply(self.reading)
+        for agent in swarm.surveyors:
+            agent.work(self.reading)
+        self.survey = self.reading.evidence.copy()
+        self.is_on_theme = not swarm.seat.objection(self.survey)
+        self.ballots: dict[Hashable, Ballot] = {}
+
+    @cached_property
+    def finished(self) -> Reading:
+        for agent in self._swarm.readers:
+            agent.work(self.reading)
+        return self.reading
+
+    @cached_property
+    def findings(self) -> Findings:
+        return Findings(self.reading, self._swarm.topics)
+
+
+class Vote(NamedTuple):
+    ballot: Ballot
+    shared: list[Evidence]
+    """The swarm's evidence, which is one and the same list for the voters who share it."""
+    own: list[Evidence]
+
+
+class VoterAgent(mesa.Agent):
+    """Reads through its swarm, from its own standpoint, and never sees another voter's ballot."""
+
+    def __init__(self, model: mesa.Model, voter: Voter, swarm: Swarm) -> None:
+        super().__init__(model)
+        self.seat, self.swarm = voter.seat, swarm
+        self.standpoint = Standpoint(voter.standpoint, swarm.topics, voter.conviction) if voter.standpoint else None
+        self._temper = f"{voter.conviction} {voter.seat.temper}"
+
+    def vote(self, item: Item) -> Vote:
+        study = item.study(self.swarm)
+        held = self.standpoint.held(study.findings) if self.standpoint else ()
+        own = self.standpoint.signs_of_theme(study.findings, held) if self.standpoint and held else []
+        if study.is_on_theme or (own and not self.seat.objection(study.survey + own)):
+            shared = study.finished.evidence
+            if self.standpoint and held:
+                own += self.standpoint.frames(study.findings, held)
+        else:
+            shared = study.survey
+        # Voters of one temper, who hold the same views on what is mentioned, would all cast the same ballot.
+        key = (self._temper, *((number, view.topic, view.value) for number, view in held)) if held else self._temper
+        if key not in study.ballots:
+            study.ballots[key] = self.seat.cast(shared + own)
+        return Vote(study.ballots[key], shared, own)

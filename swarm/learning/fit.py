@@ -19,11 +19,10 @@ from swarm.learning.tuning import Settings, Tuner
 from swarm.records import Document
 from swarm.roster.load import load_rule
 from swarm.roster.model import Roster, Voter
-from swarm.slaves import Slave, Stage
+from swarm.slaves import Slave
 from swarm.slaves.warehouse import FRAMES
 from swarm.studies.labels import column_of
 from swarm.studies.scores import accuracy, macro_f1
-from swarm.voters.seat import Seat
 
 FOLDS = 5
 MAX_VOTES = ("complement-nb", "svm", "maxent")
@@ -77,7 +76,7 @@ def _fit(roster: Roster, training: Training) -> Fitted:
     learners: list[str] = ["maxent" if learner == "transformer" else learner] * len(voters)
     tuning_rows = np.ones(len(training.labels), bool)
     if learner == "max-votes":
-        voters, learners = [_generalist(roster, name) for name in MAX_VOTES], list(MAX_VOTES)
+        voters, learners = [roster.generalist(name) for name in MAX_VOTES], list(MAX_VOTES)
         roster = replace(roster, rule=load_rule("plurality"))
     readings = read_all(replace(roster, voters=tuple(voters)), training.documents)
     if learner == "max-votes":  # each voter is its learner alone
@@ -125,13 +124,6 @@ def _afresh(voter: Voter) -> Voter:
 def _with_warehouse(voter: Voter, **settings: object) -> Voter:
     warehouse = voter.seat.warehouse.model_copy(update=settings)
     return replace(voter, seat=voter.seat.model_copy(update={"warehouse": warehouse}))
-
-
-def _generalist(roster: Roster, name: str) -> Voter:
-    """A voter with no theme and no models, and the whole committee's lexicons, the first voter's winning."""
-    lexicons = dict.fromkeys(lexicon for voter in roster.voters for lexicon in reversed(voter.lexicons))
-    swarm = tuple(slave for slave in roster.voters[0].swarm if slave.stage != Stage.MODELS)
-    return Voter(Seat(name=name), tuple(reversed(lexicons)), swarm)
 
 
 def _tuned(voter: Voter, at: int, settings: Settings) -> Voter:

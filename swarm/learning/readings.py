@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from swarm.engine.simulation import Simulation, batches
+from swarm.engine.simulation import Simulation
 from swarm.records import Document, Role
 from swarm.roster.model import Roster
 from swarm.slaves.features import extract
@@ -26,16 +26,15 @@ class Readings:
 def read_all(roster: Roster, documents: Sequence[Document], sentences: int | None = None) -> list[Readings]:
     simulation = Simulation(roster)
     seen = [Readings(opinions=defaultdict(lambda: np.zeros((len(documents), 2)))) for _ in simulation.voters]
-    for batch in batches(documents):
-        for document, parse in zip(batch, simulation.parse(batch), strict=True):
-            for voter, own in zip(simulation.voters, seen, strict=True):
-                reading = voter.read(parse, document.target, even_off_theme=True)
-                evidence = reading.evidence
-                for slave, opinion in voter.seat.warehouse.assess(evidence).opinions.items():
-                    own.opinions[slave][len(own.features)] = opinion.lean, opinion.charge
-                found = extract(reading, ("words", "frames"), sentences)
-                own.features.append({name: value for name, (value, _) in found.items()})
-                own.votes.append(not voter.seat.objection(evidence))
-                own.could_vote.append(bool(parse) and all(item.role != Role.ABSENT for item in evidence))
-                own.relevance.append(voter.seat.relevance(evidence))
+    for item in simulation.items(documents):
+        for voter, own in zip(simulation.voters, seen, strict=True):
+            reading = item.study(voter.swarm).finished
+            evidence = reading.evidence
+            for slave, opinion in voter.seat.warehouse.assess(evidence).opinions.items():
+                own.opinions[slave][len(own.features)] = opinion.lean, opinion.charge
+            found = extract(reading, ("words", "frames"), sentences)
+            own.features.append({name: value for name, (value, _) in found.items()})
+            own.votes.append(not voter.seat.objection(evidence))
+            own.could_vote.append(bool(item.parse) and all(row.role != Role.ABSENT for row in evidence))
+            own.relevance.append(voter.seat.relevance(evidence))
     return seen

@@ -25,6 +25,8 @@ GRADED: dict[str, dict[str, float]] = {
         "opposes": -0.25,
         "gives": 0.0,
     },
+    "stances": {"for": 1.0, "against": -1.0, "same": 1.0, "unrelated": 0.0},
+    "fortunes": {"gains": 1.0, "loses": -1.0, "same": 1.0},
     "intensifiers": {},
     "negators": {},
     "hedges": {},
@@ -34,15 +36,16 @@ GRADED: dict[str, dict[str, float]] = {
     "units": {},
     "numerals": {},
     "figures": dict.fromkeys(["percent", "currency", "calendar", "baseline", "result", "minus", "zero"], 1.0),
-    "parties": dict.fromkeys(["suffix", "self", "rival"], 1.0),
+    "parties": dict.fromkeys(["suffix", "self", "rival", "pronoun", "official", "group", "press"], 1.0),
 }
-LISTS = ("terms", "speech", "boilerplate")
-ENTITIES = "entities"
+LISTS = ("terms", "speech", "boilerplate", "fixed")
+ENTITIES, TOPICS = HIERARCHIES = ("entities", "topics")
+DATED, ROLES = "dated", "roles"
 
 NAMED_GRADES_ONLY = ("relations", "connectives", "figures", "parties")
 SINGLE_WORDS = ("units", "numerals", "figures", "parties")
 """Looked up where a slave needs them, and not searched for in every text."""
-UNOBTRUSIVE = ("terms", "boilerplate", "causes")
+UNOBTRUSIVE = ("terms", "boilerplate", "causes", "stances", "fortunes", "fixed", TOPICS)
 """Their matches hide no other match."""
-CASED = ("terms", ENTITIES)
+CASED = ("terms", *HIERARCHIES)
 MOVERS = ("directions", "influences", "judgements")

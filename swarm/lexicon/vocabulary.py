@@ -4,6 +4,7 @@ import itertools
 import re
 from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from swarm.lexicon import sections
 from swarm.lexicon.files import Entry, Lexicon
@@ -45,12 +46,19 @@ class _Node:
         self.endings: list[tuple[Entry, tuple[Choice, ...] | None]] = []
 
 
+class _Found(dict[tuple[int, ...], Hit]):
+    """The hits so far, by their tokens, with what decides whether an entry applies."""
+
+    def __init__(self, day: date | None, unknown: Container[Entry]) -> None:
+        self.day, self.unknown = day, unknown
+
+
 class Vocabulary:
     def __init__(self, lexicons: Sequence[Lexicon], tokenise: Callable[[str], Iterable[object]]) -> None:
         self.hierarchy = Hierarchy(lexicons)
         self._tokenise = tokenise
         self.words: dict[str, dict[str, Entry]] = {section: {} for section in sections.SINGLE_WORDS}
-        self._entities: dict[str, str] = {}
+        self._names: dict[str, dict[str, str]] = {section: {} for section in sections.HIERARCHIES}
         self._root = _Node()
         self._pieces: dict[Choice, tuple[Choice, ...]] = {}
         for lexicon in lexicons:
@@ -58,13 +66,20 @@ class Vocabulary:
                 if entry.section in self.words:
                     self.words[entry.section] |= {choice.word.lower(): entry for choice in entry.pattern[0]}
                     continue
-                if entry.section == sections.ENTITIES:
-                    self._entities[_plain(entry.text)] = entry.grade
+                if entry.section in sections.HIERARCHIES and not entry.term:
+                    self._names[entry.section][_plain(entry.text)] = entry.grade
                 for variant in itertools.product(*([self._split(c) for c in place] for place in entry.pattern)):
                     self._insert(entry, sum(variant, ()))
 
-    def entity_named(self, name: str) -> str | None:
-        return self._entities.get(_plain(name))
+    def entity_named(self, name: str, section: str = sections.ENTITIES) -> str | None:
+        return self._names[section].get(_plain(name))
+
+    def lists(self, phrase: str) -> bool:
+        """Whether an entry has these very words."""
+        node: _Node | None = self._root
+        for word in phrase.lower().split():
+            node = node and node.following.get(word)
+        return bool(node and node.endings)
 
     def _split(self, choice: Choice) -> tuple[Choice, ...]:
         if choice not in self._pieces:
@@ -88,18 +103,21 @@ class Vocabulary:
         asks = None
         if has_capitals or "/" in entry.text or "=" in entry.text:
             asks = tuple(c if has_capitals else c._replace(word=c.word.lower()) for c in choices if c.word != GAP)
-        if entry.section == "polarity" and node.endings and not asks:
+        if entry.section == "polarity" and node.endings and not asks and not entry.term:
             file = entry.source.rpartition(":")[0]
             node.endings = [
                 (earlier, asked)
                 for earlier, asked in node.endings
                 if earlier.section not in sections.MOVERS or earlier.source.startswith(file)
             ]
-        node.endings.insert(0, (entry, asks))
+        # The later entry wins, but one without dates never beats one that has them.
+        node.endings.insert(0 if entry.term else sum(bool(other.term) for other, _ in node.endings), (entry, asks))
 
-    def find(self, parse: Parse) -> tuple[list[Hit], list[Hit]]:
+    def find(
+        self, parse: Parse, day: date | None = None, unknown: Container[Entry] = ()
+    ) -> tuple[list[Hit], list[Hit]]:
         """The hits that win their tokens, and all hits, each in the order of the text."""
-        found: dict[tuple[int, ...], Hit] = {}
+        found = _Found(day, unknown)
         first = self._root.following
         for token, forms in enumerate(parse.forms):
             for form in forms:
@@ -131,7 +149,7 @@ def _head(parse: Parse, tokens: tuple[int, ...]) -> int:
     return tops[0] if parse.pos[tops[0]] == "VERB" else tops[-1]
 
 
-def _walk(parse: Parse, node: _Node, tokens: tuple[int, ...], found: dict[tuple[int, ...], Hit]) -> None:
+def _walk(parse: Parse, node: _Node, tokens: tuple[int, ...], found: _Found) -> None:
     if node.endings:
         _record(parse, node, tokens, found)
     if not node.following and not node.gap:
@@ -159,19 +177,22 @@ def _walk(parse: Parse, node: _Node, tokens: tuple[int, ...], found: dict[tuple[
             words += parse.lower[later].isalpha() and not beside_a_figure
 
 
-def _record(parse: Parse, node: _Node, tokens: tuple[int, ...], found: dict[tuple[int, ...], Hit]) -> None:
+def _record(parse: Parse, node: _Node, tokens: tuple[int, ...], found: _Found) -> None:
     barred = _barred(parse, tokens)
     is_cashtag = CASHTAG in parse.forms[tokens[0]]  # $SPY is no spy
     hit = found.get(tokens)
     for entry, asks in node.endings:
         if entry.section in barred or (is_cashtag and entry.section == "terms" and CASHTAG not in entry.text):
             continue
+        if entry in found.unknown or (entry.term and not entry.term.holds(found.day)):
+            continue
         if asks is None or all(
             _fits(parse, token, ask, len(tokens) == 1) for token, ask in zip(tokens, asks, strict=True)
         ):
             if hit is None:
                 hit = found[tokens] = Hit(tokens, {})
-            hit.meanings.setdefault(entry.section, entry)
+            if not (entry.section in sections.MOVERS and (polar := hit.meanings.get("polarity")) and polar.term):
+                hit.meanings.setdefault(entry.section, entry)
 
 
 def _barred(parse: Parse, tokens: tuple[int, ...]) -> Container[str]:

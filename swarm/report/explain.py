@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 LARGEST_TERMS = 6
 _MOST_FACTS = 12
 _NARROW = 100
-_HIGHLIGHTED = ("direction", "quantity", "polarity", "action")
+_HIGHLIGHTED = ("direction", "quantity", "polarity", "action", "standpoint", "stance")
 
 
 def render(trace: "Trace") -> Group:
@@ -139,7 +139,7 @@ def _row(item: Evidence, text: str, heading: Text | str) -> list[Any]:
 
 def _arithmetic(voter: "VoterTrace", assessment: Assessment) -> Iterator[str]:
     warehouse, tone = voter.seat.warehouse, assessment.tone
-    if assessment.frames:
+    if tone.force:
         yield (
             f"tone = {tone.net * tone.mass:+.2f} / {tone.mass:.2f} = {tone.net:+.2f} and force = {tone.force:.2f}: "
             f"the frames' mean value and size, weighted by size × prominence (× {warehouse.bad_news:g} if negative)"
@@ -152,6 +152,11 @@ def _arithmetic(voter: "VoterTrace", assessment: Assessment) -> Iterator[str]:
         )
         weight = f", weight {warehouse.weight(slave):g}" if warehouse.combine == "sum" else ", one vote"
         yield f"{slave}: lean {opinion.lean:+.2f}, charge {opinion.charge:+.2f} {how}{weight}"
+    if own := assessment.own:
+        yield (
+            f"standpoint: its frames have tone {own.tone.net:+.2f} and force {own.tone.force:.2f}, so a score of "
+            f"{own.score:+.3f}, which makes {assessment.sway:.0%} of the ballot; the lines above make the rest"
+        )
     positive, negative, neutral = assessment.shares
     yield (
         f"warehouse: positive {positive:.3f} - negative {negative:.3f} = {assessment.score:+.3f} "

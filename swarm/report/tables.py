@@ -5,7 +5,7 @@ from typing import Any
 from rich.console import Group
 
 from swarm.records import LABELS
-from swarm.report.terminal import grid, one_line, safe
+from swarm.report.terminal import grid, one_line, safe, spaced
 
 
 def summary(numbers: dict[str, Any]) -> Group:
@@ -13,6 +13,8 @@ def summary(numbers: dict[str, Any]) -> Group:
     rows.append([safe("verdicts", "bold"), *numbers["polarity"].values(), None])
     statuses = ", ".join(f"{count:,} {status}" for status, count in numbers["status"].items())
     line = f"{numbers['items']:,} items by the rule {numbers['voting']['rule']}{': ' if statuses else ''}{statuses}"
+    if 0 < numbers["undated"] < numbers["items"]:
+        line += f"; {numbers['undated']:,} undated"
     return Group(safe(line), grid(["", *LABELS, "abstained"], rows))
 
 
@@ -50,4 +52,4 @@ def evaluation(result: dict[str, Any]) -> Group:
         ),
         safe(f"Two or more voters vote on {result['two_or_more_voters']:.0%} of the items."),
     ]
-    return Group(*(piece for part in parts for piece in (part, "")))
+    return spaced(parts)

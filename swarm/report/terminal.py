@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from rich import box
-from rich.console import Console
+from rich.console import Console, Group
 from rich.table import Table
 from rich.text import Text
 
@@ -46,6 +46,10 @@ def _cell(value: Any) -> Text:
     if isinstance(value, float):
         return Text(f"{value:.3f}")
     return safe("" if value is None else value, COLOURS.get(str(value), ""))
+
+
+def spaced(parts: Iterable[Any]) -> Group:
+    return Group(*(piece for part in parts for piece in (part, "")))
 
 
 def as_plain_text(renderable: Any) -> str:

@@ -2,17 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, replace
+from functools import cache
 from typing import Any
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from swarm.errors import SwarmError, suggest
 from swarm.records import Ballot, Evidence
+from swarm.roster.load import load_rule
 from swarm.slaves.warehouse import Assessment
+from swarm.store.folder import RunFolder
 from swarm.store.tables import records
 from swarm.voters.seat import Seat
-from swarm.voting import Rule
+from swarm.voting import LearningRule, Rule
 from swarm.voting.election import as_arrays, pivotal
 
 
@@ -36,14 +40,25 @@ class Trace:
     """The polarity that the item would have if that voter had abstained."""
 
     @classmethod
-    def of_item(cls, table: Callable[[str], pa.Table], seats: Sequence[Seat], rule: Rule) -> "Trace":
+    def of_row(cls, run: RunFolder, row: int) -> "Trace":
+        table, rule, state = cache(lambda name: run.of_row(name, row)), load_rule(run.manifest.voting), None
+        if isinstance(rule, LearningRule):
+            states = run.read("rule_state")
+            states = states.filter(pc.equal(states["step"], table("verdicts")["step"][0]))
+            state = np.array([states[name].to_pylist() for name in rule.initial]).T[None]
+        return cls.of_item(table, run.manifest.voters, rule, state)
+
+    @classmethod
+    def of_item(
+        cls, table: Callable[[str], pa.Table], seats: Sequence[Seat], rule: Rule, state: np.ndarray | None = None
+    ) -> "Trace":
         """`table` gives the item's rows of a table, by name."""
         evidence, ballots = table("evidence"), table("ballots")
         voters = []
         for seat, ballot in zip(seats, records(ballots, Ballot), strict=True):
             own = records(evidence.filter(pc.equal(evidence["voter"], seat.name)), Evidence)
             voters.append(VoterTrace(seat, own, ballot, seat.warehouse.assess(own) if ballot.polarity else None))
-        arrays = as_arrays(ballots, len(seats))
+        arrays = replace(as_arrays(ballots, len(seats)), state=state)
         cast = int(arrays.cast.sum())
         tally = (
             rule.describe(arrays) if cast >= rule.quorum else f"{cast} ballots cast, and the quorum is {rule.quorum}"
@@ -64,9 +79,7 @@ class Trace:
             {
                 "voter": trace.seat.name,
                 "ballot": trace.ballot._asdict(),
-                "arithmetic": asdict(trace.assessment) | {"tone": trace.assessment.tone._asdict()}
-                if trace.assessment
-                else None,
+                "arithmetic": _arithmetic(trace.assessment),
                 "evidence": [item._asdict() for item in trace.evidence],
             }
             for trace in self.voters
@@ -89,3 +102,9 @@ class Trace:
         from swarm.report.terminal import as_plain_text
 
         return as_plain_text(self)
+
+
+def _arithmetic(assessment: Assessment | None) -> dict[str, Any] | None:
+    if assessment is None:
+        return None
+    return asdict(assessment) | {"tone": assessment.tone._asdict(), "own": _arithmetic(assessment.own)}

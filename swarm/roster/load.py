@@ -1,6 +1,7 @@
 """From YAML files to a Roster."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -12,12 +13,17 @@ from swarm.registry import slave_kinds, voting_rules
 from swarm.roster.lookup import Finder, find_roster
 from swarm.roster.model import Roster, Voter
 from swarm.roster.shape import RosterFile, VoterFile, class_of, options_of, validate
+from swarm.roster.standpoints import read_standpoint
 from swarm.slaves import Slave
 from swarm.slaves.fact import Fact
 from swarm.slaves.warehouse import FRAMES, Warehouse
+from swarm.voters.beliefs import Adapt
 from swarm.voters.seat import Seat, SeatOptions
 from swarm.voting import Rule
 from swarm.yamlfile import Text, key_of, mistake, read_mapping
+
+# Once for all the voters with the same lexicons.
+_check_folder, _check_hierarchy = lru_cache(64)(check_folder), lru_cache(64)(Hierarchy)
 
 
 @dataclass
@@ -27,6 +33,8 @@ class _Draft:
     options: dict[str, Any] = field(default_factory=dict)
     lexicons: list[Text] = field(default_factory=list)
     swarm: dict[str, dict[Any, Any]] = field(default_factory=dict)
+    standpoint: dict[Text, Any] = field(default_factory=dict)
+    traits: dict[str, Any] = field(default_factory=dict)
 
 
 def load_roster(name: str | Path = "default") -> Roster:
@@ -74,6 +82,13 @@ def _draft(written: Any, finder: Finder, chain: tuple[Path, ...]) -> _Draft:
     draft.options |= {key: value for key, value in written.items() if key in SeatOptions.model_fields}
     if name := file.name or default_name:
         draft.options["name"] = name
+    draft.traits |= file.model_dump(include={"conviction", "knows", "seed"}, exclude_unset=True)
+    if "adapt" in written:
+        options = written["adapt"] if isinstance(file.adapt, dict) else {}
+        draft.traits["adapt"] = None if file.adapt is False else validate(Adapt, options)
+    for topic, view in written["standpoint"].items() if file.standpoint else ():
+        draft.standpoint.pop(topic, None)  # or else the inherited key, with its line, would stay
+        draft.standpoint[topic] = view
     draft.lexicons += written.get("lexicons", [])
     if "swarm" in written:
         draft.swarm = {}
@@ -108,13 +123,13 @@ def _build(draft: _Draft, written: Any, finder: Finder) -> Voter:
     # A file that is named again moves to the end, where it wins.
     groups = [[read_lexicon(file) for file in finder.lexicons(name)] for name in draft.lexicons]
     for group in groups:
-        check_folder(group)
+        _check_folder(tuple(group))
     lexicons = tuple(reversed(dict.fromkeys(reversed([lexicon for group in groups for lexicon in group]))))
-    Hierarchy(lexicons)
+    _check_hierarchy(lexicons)
     seat = validate(Seat, draft.options | {"warehouse": warehouse})
-    if seat.theme:
+    if seat.theme and not draft.standpoint:
         _check_theme(draft.options["theme"], lexicons, swarm)
-    return Voter(seat, lexicons, swarm)
+    return Voter(seat, lexicons, swarm, tuple(read_standpoint(draft.standpoint)), **draft.traits)
 
 
 def _slave(options: dict[Any, Any], finder: Finder) -> Slave:

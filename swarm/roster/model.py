@@ -1,18 +1,29 @@
 """A roster with every name looked up and every `extends` applied."""
 
+import hashlib
 import shutil
+from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from swarm.lexicon.files import Lexicon
+from swarm.lexicon.files import Entry, Lexicon
 from swarm.parsing.model import DEFAULT_MODEL
 from swarm.records import DataFile
-from swarm.slaves import Slave
+from swarm.roster.standpoints import CONVICTION, write_standpoint
+from swarm.slaves import Slave, Stage
+from swarm.voters.beliefs import Adapt
 from swarm.voters.seat import Seat
+from swarm.voters.standpoint import View
 from swarm.voting import Rule
+
+
+def draw(*seed: object) -> float:
+    """A number in [0, 1) that depends on nothing else."""
+    return int.from_bytes(hashlib.blake2b(repr(seed).encode(), digest_size=6).digest()) / 256**6
 
 
 @dataclass(frozen=True)
@@ -21,6 +32,23 @@ class Voter:
     lexicons: tuple[Lexicon, ...]
     swarm: tuple[Slave, ...]
     """Without the warehouse, which belongs to the seat."""
+    standpoint: tuple[View, ...] = ()
+    conviction: float = CONVICTION
+    adapt: Adapt | None = None
+    knows: float = 1.0
+    seed: int = 0
+
+    @cached_property
+    def way_of_reading(self) -> Hashable:
+        """Equal for voters whose swarms would report the same about every item."""
+        seat, slaves = self.seat, tuple(slave.model_dump_json() for slave in self.swarm)
+        knowledge = self.lexicons, tuple(self.files()), self.adapt, self.knows, self.seed * (self.knows < 1)
+        return seat.theme, seat.theme_mentions, seat.theme_density, slaves, knowledge
+
+    def unknown_entries(self) -> frozenset[Entry]:
+        """Drawn by a hash, so that an edit to a lexicon leaves the rest of the draw as it was."""
+        entries = (entry for lexicon in self.lexicons for entry in lexicon.entries) if self.knows < 1 else ()
+        return frozenset(entry for entry in entries if draw(self.seed, entry.section, entry.text) >= self.knows)
 
     def files(self) -> list[DataFile]:
         of_slaves = [getattr(slave, option) for slave in self.swarm for option in slave.files]
@@ -31,6 +59,13 @@ class Voter:
         return {
             "name": self.seat.name,
             **self.seat.model_dump(exclude={"name", "warehouse"}, exclude_none=True),
+            **(
+                {"standpoint": write_standpoint(self.standpoint), "conviction": self.conviction}
+                if self.standpoint
+                else {}
+            ),
+            **({"adapt": self.adapt.model_dump()} if self.adapt else {}),
+            **({"knows": self.knows, "seed": self.seed} if self.knows < 1 else {}),
             "lexicons": [lexicon.file.name for lexicon in self.lexicons],
             "swarm": [slave.model_dump(mode="json", exclude_none=True) for slave in slaves],
         }
@@ -41,6 +76,22 @@ class Roster:
     voters: tuple[Voter, ...]
     rule: Rule
     model: str = DEFAULT_MODEL
+
+    def alike(self) -> dict[Hashable, list[Voter]]:
+        groups: dict[Hashable, list[Voter]] = {}
+        for voter in self.voters:
+            groups.setdefault(voter.way_of_reading, []).append(voter)
+        return groups
+
+    def generalist(self, name: str) -> Voter:
+        """A voter with no theme and no models, and the whole committee's lexicons, the first voter's winning."""
+        lexicons = dict.fromkeys(lexicon for voter in self.voters for lexicon in reversed(voter.lexicons))
+        swarm = tuple(slave for slave in self.voters[0].swarm if slave.stage != Stage.MODELS)
+        return Voter(Seat(name=name), tuple(reversed(lexicons)), swarm)
+
+    @property
+    def needs_dates(self) -> bool:
+        return any(voter.adapt or any(view.term for view in voter.standpoint) for voter in self.voters)
 
     def save(self, folder: Path) -> Path:
         """Write a copy that stands alone. Files are copied byte for byte, so that their line numbers hold."""

@@ -7,6 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from swarm.errors import SwarmError, suggest
 from swarm.parsing.model import DEFAULT_MODEL
 from swarm.registry import Registry, slave_kinds, voting_rules
+from swarm.roster.standpoints import CONVICTION
+from swarm.voters.beliefs import Adapt
 from swarm.voters.seat import SeatOptions
 from swarm.yamlfile import Text, key_of, mistake
 
@@ -28,6 +30,16 @@ class VoterFile(SeatOptions):
     """Slaves to add to the inherited swarm, or options to change in those that it has."""
     drop: list[str] = []
     """Slaves to leave out of the inherited swarm."""
+    standpoint: dict[str, Any] | None = None
+    """The voter's own sign for topics, quantities and entities, added to the inherited ones."""
+    conviction: float = Field(CONVICTION, gt=0)
+    """How many times more the news about its standpoint weighs than other news."""
+    adapt: bool | dict[str, Any] = False
+    """Learn names and let nouns drift, from period to period: true, or options."""
+    knows: float = Field(1, ge=0, le=1)
+    """The share of its lexicons' entries that it knows, drawn at random."""
+    seed: int = 0
+    """For that draw."""
 
 
 class RosterFile(BaseModel):
@@ -89,6 +101,7 @@ def json_schema() -> dict[str, Any]:
     voter, roster = VoterFile.model_json_schema(), RosterFile.model_json_schema()
     for key in ("swarm", "add"):
         voter["properties"][key]["items"] = {"$ref": "#/$defs/slave"}
+    voter["properties"]["adapt"]["anyOf"] = [{"type": "boolean"}, Adapt.model_json_schema()]
     roster["properties"]["voters"]["items"] = {"anyOf": [{"type": "string"}, {"$ref": "#/$defs/voter"}]}
     roster["properties"]["voting"] = choice(voting_rules, "rule")
     return {

@@ -38,5 +38,6 @@ class Fact(Slave):
         for (role, name), found in mentions.items():
             if len(found) >= self.min_count:
                 first, entry = found[0]
-                note = " > ".join(reading.vocabulary.hierarchy.lineage(name)) if role == "entity" else None
+                lineage = reading.vocabulary.hierarchy.lineage
+                note = " > ".join(lineage(name, reading.day)) if role == "entity" else None
                 reading.report(role, name, len(found), first.span, source=entry.source, note=note)

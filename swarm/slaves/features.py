@@ -49,7 +49,7 @@ def extract(reading: Reading, kinds: Collection[str], sentences: int | None) -> 
     if is_post:
         features[IS_A_POST] = 1.0, None
     if "frames" in kinds:
-        sums, _, length = gather(reading.evidence)
+        sums, _, length, _ = gather(reading.evidence)
         net, force, _ = _USUAL_WAREHOUSE.tone(sums.values(), length)
         of_tone = {f"{_sign(net)} tone{' for the target' * bool(reading.target)}": min(abs(net), 1.0)}
         if is_post:

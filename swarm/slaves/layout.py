@@ -20,6 +20,7 @@ class Layout(Slave):
                 reading.modify(frame, "boilerplate", hit.meanings["boilerplate"], 0.0, hit.span)
         has_title = parse.paragraph_of_sentence[:2] == [0, 1]
         places = [("title", self.title)] * has_title + [("lead", self.lead)] * (len(parse.sentences) > 2)
-        for sentence, (place, weight) in enumerate(places):
+        reading.prominence = dict(enumerate(places))
+        for sentence, (place, weight) in reading.prominence.items():
             for frame in reading.frames_in[sentence]:
                 reading.report(Role.PROMINENCE, place, weight, frame=frame.id, modifies=frame.id)

@@ -2,7 +2,9 @@
 
 import itertools
 from collections import defaultdict
+from collections.abc import Container
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cached_property
 
 from swarm.lexicon.files import Entry
@@ -36,11 +38,20 @@ class Frame:
 
 
 class Reading:
-    def __init__(self, parse: Parse, vocabulary: Vocabulary, theme: str | None, target: str | None = None) -> None:
+    def __init__(
+        self,
+        parse: Parse,
+        vocabulary: Vocabulary,
+        theme: str | None,
+        target: str | None = None,
+        day: date | None = None,
+        unknown: Container[Entry] = (),
+    ) -> None:
         self.parse = parse
         self.vocabulary = vocabulary
         self.theme = theme
         self.target = target
+        self.day = day
         self.slave = ""
         self.evidence: list[Evidence] = []
         self.frames: list[Frame] = []
@@ -48,11 +59,13 @@ class Reading:
         """By sentence."""
         self.speakers: dict[int, range] = {}
         """By sentence."""
+        self.prominence: dict[int, tuple[str, float]] = {}
+        """The place and weight of the title and the lead, by sentence."""
         self.mentions: list[range] = []
         """Where the target is named."""
         self.about_target: set[int] = set()
         """The segments that speak of the target."""
-        self.hits, self.all_hits = vocabulary.find(parse)
+        self.hits, self.all_hits = vocabulary.find(parse, day, unknown)
 
     @cached_property
     def _by_section(self) -> dict[str, list[Hit]]:

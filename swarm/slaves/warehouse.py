@@ -59,6 +59,9 @@ class Assessment:
     tone: Tone
     opinions: dict[str, Opinion]
     shares: tuple[float, float, float]
+    sway: float = 0.0
+    own: "Assessment | None" = None
+    """Of the standpoint's frames alone. They decide the share `sway` of `shares`, and the other fields the rest."""
 
     @property
     def score(self) -> float:
@@ -93,7 +96,19 @@ class Warehouse(Slave):
         return self.weights.get(slave, 1.0)
 
     def assess(self, evidence: Iterable[Evidence]) -> Assessment:
-        frames, models, sentences = gather(evidence)
+        frames, models, sentences, swaying = gather(evidence)
+        if not swaying:
+            return self._join(frames, models, sentences)
+        sway = swaying.value or 0.0
+        rest = self._join(
+            {at: frame for at, frame in frames.items() if frame.slave != swaying.slave}, models, sentences
+        )
+        tone = self.tone([frame for frame in frames.values() if frame.slave == swaying.slave], 0)
+        own = Assessment({}, tone, {FRAMES: self._opinion(tone)}, self._opinion(tone).shares())
+        positive, negative, neutral = (sway * a + (1 - sway) * b for a, b in zip(own.shares, rest.shares, strict=True))
+        return Assessment(frames, rest.tone, rest.opinions, (positive, negative, neutral), sway, own)
+
+    def _join(self, frames: dict[int, FrameSum], models: dict[str, Opinion], sentences: float) -> Assessment:
         tone = self.tone(frames.values(), sentences)
         if self.combine == "majority":
             by_slave = defaultdict(list)
@@ -124,11 +139,11 @@ class Warehouse(Slave):
         return Opinion(self.gain * tone.net, self.gain * tone.force - self.reserve)
 
 
-def gather(evidence: Iterable[Evidence]) -> tuple[dict[int, FrameSum], dict[str, Opinion], float]:
-    """The frames' products, the models' sums and the number of sentences."""
+def gather(evidence: Iterable[Evidence]) -> tuple[dict[int, FrameSum], dict[str, Opinion], float, Evidence | None]:
+    """The frames' products, the models' sums, the number of sentences, and the row that gives the sway."""
     frames: dict[int, FrameSum] = {}
     models: dict[str, Opinion] = defaultdict(Opinion)
-    sentences = 0.0
+    sentences, swaying = 0.0, None
     for item in evidence:
         if item.value is None:
             continue
@@ -143,7 +158,9 @@ def gather(evidence: Iterable[Evidence]) -> tuple[dict[int, FrameSum], dict[str,
                 frame.value *= item.value
         elif item.role == Role.COUNT and item.entry == "sentences":
             sentences = item.value
-    return frames, dict(models), sentences
+        elif item.role == Role.SWAY:
+            swaying = item
+    return frames, dict(models), sentences, swaying
 
 
 def _majority(opinions: Iterable[Opinion]) -> tuple[float, float, float]:

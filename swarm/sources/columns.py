@@ -5,10 +5,11 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, get_args
 
 from swarm.errors import SwarmError
 from swarm.records import Document
+from swarm.sources.dates import DateOrder
 
 # The first name wins over the others.
 _NAMES = {
@@ -33,7 +34,12 @@ class Columns:
 
     text: str | None = None
     id: str | None = None
+    date_order: DateOrder | None = None
     advice: str = "Name the column with --text-column."
+
+    def __post_init__(self) -> None:
+        if self.date_order not in (None, *get_args(DateOrder)):
+            raise SwarmError(f"unknown date order '{self.date_order}'. Use dmy or mdy.")
 
     def has_text(self, header: Sequence[str]) -> bool:
         wanted = [plain(self.text)] if self.text else [*_NAMES["text"], *_NAMES["title"], *_SHORT_TEXTS]

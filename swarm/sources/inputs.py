@@ -10,6 +10,7 @@ from typing import Any
 from swarm.errors import SwarmError
 from swarm.records import Document
 from swarm.sources.columns import Columns, as_text, plain
+from swarm.sources.dates import with_iso_dates
 from swarm.sources.files import READERS, open_text, read_records, read_text
 
 _FILE_NAME = re.compile(r"(?!.*://)(.*\.(csv|tsv|jsonl?|ndjson|txt|xlsx?|parquet)|\S*[/\\]\S*)", re.IGNORECASE)
@@ -46,9 +47,12 @@ class Inputs:
         return (self._bytes_read + self._reading) / self._bytes if self._bytes else 0.0
 
     def __iter__(self) -> Iterator[Document]:
-        for row, document in enumerate(self._documents()):
+        for row, document in enumerate(self._dated(self._documents(), "the input")):
             document.id = document.id or str(row)
             yield document
+
+    def _dated(self, documents: Iterable[Document], where: str) -> Iterator[Document]:
+        return with_iso_dates(documents, self.columns.date_order, where)
 
     def _documents(self) -> Iterator[Document]:
         source = self._source
@@ -74,7 +78,7 @@ class Inputs:
     def _read(self, path: Path, name: Path) -> Iterator[Document]:
         reader = READERS[path.suffix.lower()]
         with open_text(path, self.encoding) as file:
-            for document in reader(file, str(path), self.columns):
+            for document in self._dated(reader(file, str(path), self.columns), str(path)):
                 if reader is read_text:
                     document.id = as_text(name.with_suffix("").as_posix()) or ""
                 self._reading = file.buffer.tell()

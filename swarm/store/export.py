@@ -4,7 +4,8 @@ import csv
 import itertools
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -21,16 +22,23 @@ def export(parts: Iterable[pa.Table], path: Path) -> None:
     suffix = path.suffix.lower()
     if suffix not in (".csv", ".jsonl", ".ndjson", ".parquet"):
         raise SwarmError(f"the format of {path} is unknown. End its name with .csv, .jsonl or .parquet.")
-    if path.exists():
-        raise SwarmError(f"{path} exists already, and is never overwritten. Name another file.")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.draft")
-    try:
+    with new_file(path) as draft:
         if suffix == ".parquet":
             _write_parquet(parts, draft)
         else:
             with draft.open("w", encoding="utf-8", newline="") as file:
                 (write_csv if suffix == ".csv" else write_json_lines)(parts, file)
+
+
+@contextmanager
+def new_file(path: Path) -> Iterator[Path]:
+    """A draft to write, which becomes the file once it is whole."""
+    if path.exists():
+        raise SwarmError(f"{path} exists already, and is never overwritten. Name another file.")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.draft")
+    try:
+        yield draft
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

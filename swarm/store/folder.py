@@ -3,6 +3,7 @@
 import itertools
 from bisect import bisect_right
 from collections.abc import Iterator
+from datetime import date
 from pathlib import Path
 
 import pyarrow as pa
@@ -10,21 +11,38 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from swarm.errors import SwarmError, suggest
+from swarm.periods import day_of
+from swarm.records import Document
 from swarm.store.manifest import Manifest, sha256
-from swarm.store.tables import TABLES
-from swarm.store.writer import part_path
+from swarm.store.sharing import spread, without_links
+from swarm.store.tables import OF_THE_RUN, TABLES
+from swarm.voting import Ballots
+from swarm.voting.election import COLUMNS, as_arrays
+
+_HINTS = {
+    **dict.fromkeys(["entities", "entity_ballots"], "Run with --entities."),
+    "beliefs": "Only voters with 'adapt' have beliefs.",
+    "rule_state": "Only a rule that learns has a state.",
+}
+
+
+def part_path(table: str, number: int) -> str:
+    return f"{table}/part-{number:05d}.parquet"
 
 
 class RunFolder:
-    def __init__(self, path: str | Path) -> None:
+    def __init__(self, path: str | Path, in_progress: Manifest | None = None) -> None:
         self.path = Path(path).resolve()
-        self.manifest = Manifest.read(Path(path))
-        if self.manifest.state != "finished":
+        self.manifest = in_progress or Manifest.read(Path(path))
+        if self.manifest.state != "finished" and not in_progress:
             raise SwarmError(
                 f"the run in {path} did not finish (its state is '{self.manifest.state}'). "
                 f"Unless it is still going, delete it and run again; its parses are cached."
             )
         self.tables = [name for name in TABLES if part_path(name, 0) in self.manifest.hashes]
+        if in_progress:
+            self.tables = [name for name in TABLES if (self.path / name).is_dir()]
+        self.voters = [seat.name for seat in self.manifest.voters]
         self.part_numbers = range(len(self.manifest.parts))
 
     def altered_files(self) -> Iterator[str]:
@@ -38,11 +56,19 @@ class RunFolder:
 
     def part_file(self, table: str, number: int) -> Path:
         if table not in self.tables:
-            hint = "Run with --entities." if table in TABLES else suggest(table, self.tables)
+            hint = _HINTS.get(table) or suggest(table, self.tables)
             raise SwarmError(f"the run has no table '{table}'. {hint}")
         return self.path / part_path(table, number)
 
-    def part(self, table: str, number: int, columns: list[str] | None = None, rows: bool = True) -> pa.Table:
+    def part(self, table: str, number: int, columns: list[str] | None = None) -> pa.Table:
+        if table == "evidence":
+            whole = spread(self.stored(table, number), self.stored("ballots", number))
+            return whole.select(columns or whole.column_names)
+        stored = self.stored(table, number, columns)
+        return without_links(stored) if table == "ballots" else stored
+
+    def stored(self, table: str, number: int, columns: list[str] | None = None, rows: bool = True) -> pa.Table:
+        """A part as it lies on disk, with shared evidence only once."""
         path = self.part_file(table, number)
         try:
             with pq.ParquetFile(path) as file:
@@ -53,16 +79,29 @@ class RunFolder:
     def parts(self, table: str, columns: list[str] | None = None) -> Iterator[pa.Table]:
         """All with the same columns, although later input may have brought more."""
         if table != "documents" or columns:
-            yield from (self.part(table, number, columns) for number in self.part_numbers)
+            yield from (
+                self.part(table, number, columns) for number in ([0] if table in OF_THE_RUN else self.part_numbers)
+            )
             return
         empty = pa.concat_tables(
-            [self.part(table, number, rows=False) for number in self.part_numbers], promote_options="default"
+            [self.stored(table, number, rows=False) for number in self.part_numbers], promote_options="default"
         )
         for number in self.part_numbers:
             yield pa.concat_tables([empty, self.part(table, number)], promote_options="default")
 
     def read(self, table: str, columns: list[str] | None = None) -> pa.Table:
         return pa.concat_tables(self.parts(table, columns))
+
+    def documents(self) -> Iterator[Document]:
+        for part in self.parts("documents"):
+            for cells in part.drop_columns("row").to_pylist():
+                yield Document(cells.pop("id"), cells.pop("text"), cells.pop("date"), cells.pop("target"), cells)
+
+    def ballots(self) -> Ballots:
+        return as_arrays(self.read("ballots", COLUMNS), len(self.manifest.voters))
+
+    def days(self) -> list[date | None]:
+        return list(map(day_of, self.read("documents", ["date"])["date"].to_pylist()))
 
     def rows_with_id(self, item_id: str) -> list[int]:
         items = self.read("verdicts", ["row", "id"])
@@ -72,5 +111,11 @@ class RunFolder:
         ends = list(itertools.accumulate(self.manifest.parts))
         if not 0 <= row < ends[-1]:
             raise SwarmError(f"there is no row {row}: the run has {ends[-1]} rows, counted from 0.")
-        part = self.part(table, bisect_right(ends, row))
-        return part.filter(pc.equal(part["row"], row))
+
+        def stored(name: str) -> pa.Table:
+            part = self.stored(name, bisect_right(ends, row))
+            return part.filter(pc.equal(part["row"], row))
+
+        if table == "evidence":
+            return spread(stored(table), stored("ballots"))
+        return without_links(stored(table)) if table == "ballots" else stored(table)

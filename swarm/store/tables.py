@@ -8,8 +8,11 @@ import numpy as np
 import pyarrow as pa
 
 from swarm.records import Ballot, Document, Evidence
+from swarm.voters.beliefs import Change
 
-TABLES = ("documents", "evidence", "ballots", "verdicts", "entities", "entity_ballots")
+OF_THE_RUN = ("beliefs", "rule_state")
+"""These are about periods and not items, and have one part."""
+TABLES = ("documents", "evidence", "ballots", "verdicts", "entities", "entity_ballots", *OF_THE_RUN)
 _NUMBERS = {
     "row": pa.int64(),
     **dict.fromkeys(["start", "end", "frame", "modifies", "mentions"], pa.int32()),
@@ -32,7 +35,7 @@ class Rows:
     """Collects groups of records that share their keys."""
 
     def __init__(self, table: str) -> None:
-        self._key_names, self._fields, self._first = _LAYOUTS[table]
+        self._table, self._key_names = table, _LAYOUTS[table][0]
         self._keys: list[tuple[Any, ...]] = []
         self._sizes: list[int] = []
         self._records: list[tuple[Any, ...]] = []
@@ -47,9 +50,24 @@ class Rows:
         keys = {
             name: _column(name, [key[i] for key in self._keys]).take(groups) for i, name in enumerate(self._key_names)
         }
-        columns = [list(map(itemgetter(at), self._records)) for at in range(len(self._fields))]
-        fields = {name: _column(name, values) for name, values in zip(self._fields, columns, strict=True)}
-        return pa.table(keys | {name: fields[name] for name in self._first} | fields)
+        return pa.table(keys | columns_of(self._table, self._records))
+
+
+def columns_of(table: str, records: Sequence[tuple[Any, ...]]) -> dict[str, pa.Array]:
+    _, names, first = _LAYOUTS[table]
+    columns = {name: _column(name, list(map(itemgetter(at), records))) for at, name in enumerate(names)}
+    return {name: columns[name] for name in first} | columns
+
+
+def beliefs(changes: dict[str, list[Change]]) -> pa.Table:
+    texts = dict.fromkeys(["since", "voter", "kind", "entry", "change"], pa.string())
+    schema = pa.schema(texts | {"before": pa.float64(), "after": pa.float64(), "rows": pa.list_(pa.int64())})
+    rows = [
+        change._asdict() | {"since": str(change.since), "voter": voter}
+        for voter, own in changes.items()
+        for change in own
+    ]
+    return pa.Table.from_pylist(rows, schema).sort_by("since")
 
 
 def documents(rows: range, items: list[Document]) -> pa.Table:

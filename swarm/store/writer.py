@@ -11,13 +11,10 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from swarm.errors import SwarmError
+from swarm.store.folder import RunFolder, part_path
 from swarm.store.manifest import FILE, Manifest, sha256
 
 SNAPSHOT = "roster"
-
-
-def part_path(table: str, number: int) -> str:
-    return f"{table}/part-{number:05d}.parquet"
 
 
 @contextmanager
@@ -46,9 +43,13 @@ def require_unused(folder: Path) -> None:
 
 
 def write_run(
-    folder: Path, manifest: Manifest, snapshot: Callable[[Path], object], parts: Iterable[dict[str, pa.Table | Path]]
+    folder: Path,
+    manifest: Manifest,
+    snapshot: Callable[[Path], object],
+    parts: Iterable[dict[str, pa.Table | Path]],
+    amendments: Callable[[RunFolder], Iterable[dict[str, pa.Table]]] | None = None,
 ) -> None:
-    """Each part gives its tables, or files to copy them from."""
+    """Each part gives its tables, or files to copy them from. `amendments` reads them all, and gives some anew."""
     require_unused(folder)
     try:
         (folder / SNAPSHOT).mkdir(parents=True)  # fails for the second of two runs that start at once
@@ -61,6 +62,9 @@ def write_run(
             for name, table in part.items():
                 _write_part(table, folder / part_path(name, number))
             manifest.parts.append(pq.read_metadata(folder / part_path("verdicts", number)).num_rows)
+        for number, amended in enumerate(amendments(RunFolder(folder, manifest)) if amendments else ()):
+            for name, table in amended.items():
+                _write_part(table, folder / part_path(name, number))
         files = sorted(path for path in folder.glob("*/**/*") if path.is_file())
         manifest.hashes = {path.relative_to(folder).as_posix(): sha256(path) for path in files}
         manifest.state = "finished"

@@ -4,17 +4,23 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
 from typing import Any
 
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from swarm.errors import SwarmError
 from swarm.records import Ballot, Evidence
 from swarm.roster.load import load_rule
 from swarm.store.folder import RunFolder
-from swarm.store.tables import records, with_verdicts
-from swarm.voting import Rule
-from swarm.voting.election import UNREAD, verdict_table
+from swarm.store.sharing import links_of
+from swarm.store.tables import records
+from swarm.studies.recount import recount
+from swarm.voters.beliefs import SOURCE
+from swarm.voting.election import UNREAD
+
+_NOUNS = {"verdicts": "verdict", "entities": "entity", "rule_state": "the rule's state"}
 
 
 @dataclass(frozen=True)
@@ -33,13 +39,14 @@ class Audit:
 
 def verify(run: RunFolder) -> Audit:
     problems: list[str] = []
-    for number in run.part_numbers:
+    checks = {f"part {number}": _check_ballots(run, number) for number in run.part_numbers}
+    for name, check in (checks | {"the verdicts": _check_verdicts(run), "the beliefs": _check_beliefs(run)}).items():
         try:
-            problems += _check_part(run, number)
+            problems += check
         except SwarmError as error:
-            problems.append(str(error))
-        except (KeyError, TypeError, ValueError, pa.ArrowException):
-            problems.append(f"part {number}: its tables do not fit together")
+            problems += [str(error)] * (str(error) not in problems)
+        except (LookupError, TypeError, ValueError, pa.ArrowException):
+            problems.append(f"{name}: the tables do not fit together")
     # Hashes catch what arithmetic cannot, such as an edited text or lexicon.
     problems += run.altered_files()
     present = {path.relative_to(run.path).as_posix() for path in run.path.glob("*/**/*.parquet")}
@@ -49,20 +56,8 @@ def verify(run: RunFolder) -> Audit:
     return Audit(items * len(run.manifest.voters), items, problems)
 
 
-def recount(run: RunFolder, number: int, rule: Rule) -> pa.Table:
-    """The verdicts that one part's stored ballots give under a rule."""
-    stored = run.part("verdicts", number, ["row", "status"]).to_pydict()
-    unread = {row: status for row, status in zip(stored["row"], stored["status"], strict=True) if status in UNREAD}
-    return verdict_table(rule, run.part("ballots", number), len(run.manifest.voters), unread)
-
-
-def recount_entities(run: RunFolder, number: int, rule: Rule) -> pa.Table:
-    verdicts = verdict_table(rule, run.part("entity_ballots", number), len(run.manifest.voters), {})
-    return with_verdicts(run.part("entities", number), verdicts)
-
-
-def _check_part(run: RunFolder, number: int) -> Iterator[str]:
-    evidence, ballots, verdicts = (run.part(name, number) for name in ("evidence", "ballots", "verdicts"))
+def _check_ballots(run: RunFolder, number: int) -> Iterator[str]:
+    evidence, ballots, verdicts = (run.stored(name, number) for name in ("evidence", "ballots", "verdicts"))
     first = sum(run.manifest.parts[:number])
     rows = list(range(first, first + run.manifest.parts[number]))
     seats = {seat.name: seat for seat in run.manifest.voters}
@@ -74,19 +69,51 @@ def _check_part(run: RunFolder, number: int) -> Iterator[str]:
     for key, item in zip(_keys(evidence), records(evidence, Evidence), strict=True):
         found[key].append(item)
     statuses = verdicts["status"].to_pylist()
-    for (row, name), stored in zip(keys, records(ballots, Ballot), strict=True):
-        unread = statuses[row - first] in UNREAD and not found[row, name]
-        again = Ballot(seats[name].weight, stored.reason) if unread else seats[name].cast(found[row, name])
-        if difference := _difference(stored._asdict(), again._asdict()):
+    tempers = {name: seat.temper for name, seat in seats.items()}
+    known: dict[tuple[Any, ...], Ballot] = {}
+    for (row, name), stored, (lender, lent) in zip(keys, records(ballots, Ballot), links_of(ballots), strict=True):
+        own = found[row, name]
+        case = row, tempers[name], lender, lent, name if own else None
+        if case not in known:
+            unread = statuses[row - first] in UNREAD and not own and not lent
+            known[case] = (
+                Ballot(seats[name].weight, stored.reason)
+                if unread
+                else seats[name].cast(found[row, lender][:lent] + own)
+            )
+        if stored != known[case] and (difference := _difference(stored._asdict(), known[case]._asdict())):
             yield f"row {row}, ballot of {name}: {difference} from the evidence"
-    rule = load_rule(run.manifest.voting)
-    pairs = {"verdict": (verdicts, recount(run, number, rule))}
-    if "entities" in run.tables:
-        pairs["entity"] = run.part("entities", number), recount_entities(run, number, rule)
-    for kind, (table, recounted) in pairs.items():
-        for stored, again in zip(table.to_pylist(), recounted.to_pylist(), strict=True):
-            if difference := _difference(stored, again):
-                yield f"row {stored['row']}, {kind}: {difference} from the ballots"
+
+
+def _check_verdicts(run: RunFolder) -> Iterator[str]:
+    for number, tables in enumerate(recount(run, load_rule(run.manifest.voting))):
+        for name, recounted in tables.items():
+            for stored, again in zip(run.part(name, number).to_pylist(), recounted.to_pylist(), strict=True):
+                if stored != again and (difference := _difference(stored, again)):
+                    place = f"step {again['step']}" if name == "rule_state" else f"row {again['row']}"
+                    yield f"{place}, {_NOUNS[name]}: {difference} from the ballots"
+
+
+def _check_beliefs(run: RunFolder) -> Iterator[str]:
+    """That each belief came from earlier news, and was used only on later news."""
+    if "beliefs" not in run.tables:
+        return
+    days, changes = run.days(), run.read("beliefs").to_pylist()
+    for change in changes:
+        if any(str(days[row] or date.max) >= change["since"] for row in change["rows"]):
+            yield f"the belief of {change['voter']} in '{change['entry']}' since {change['since']} rests on later news"
+    values = {(change["voter"], change["entry"], change["since"]): change["after"] for change in changes}
+    for number in run.part_numbers:
+        evidence = run.stored("evidence", number)
+        for item in evidence.filter(pc.starts_with(evidence["source"], f"{SOURCE}:")).to_pylist():
+            since = item["source"].partition(":")[2]
+            value = values.get((item["voter"], item["entry"], since))
+            if (
+                value is None
+                or since > str(days[item["row"]] or "")
+                or (item["role"] == "polarity" and item["value"] != value)
+            ):
+                yield f"row {item['row']}: {item['voter']} did not hold that belief in '{item['entry']}' at the time"
 
 
 def _keys(table: pa.Table) -> list[tuple[int, str]]:

@@ -8,7 +8,6 @@ import numpy as np
 
 from swarm.records import NEUTRAL, SIGNS
 from swarm.report.trace import Trace
-from swarm.roster.load import load_rule
 from swarm.store.folder import RunFolder
 from swarm.studies.scores import Scores, score
 from swarm.voting.election import as_arrays
@@ -55,10 +54,6 @@ class Evaluation:
         }
 
 
-def trace_of(run: RunFolder, row: int) -> Trace:
-    return Trace.of_item(lambda table: run.of_row(table, row), run.manifest.voters, load_rule(run.manifest.voting))
-
-
 def evaluate(run: RunFolder, labels: dict[int, str], unlabelled: int, worst: int) -> Evaluation:
     """`labels` is by row. An item without a verdict counts as neutral."""
     rows, truth = np.array(list(labels)), np.array(list(labels.values()))
@@ -84,7 +79,7 @@ def evaluate(run: RunFolder, labels: dict[int, str], unlabelled: int, worst: int
         )
     distance = np.abs(verdicts["score"].fill_null(0).to_numpy() - [SIGNS[label] for label in truth])
     wrong = sorted(np.flatnonzero(predicted != truth), key=lambda at: -distance[at])[:worst]
-    errors = [(str(truth[at]), trace_of(run, int(rows[at]))) for at in wrong]
+    errors = [(str(truth[at]), Trace.of_row(run, int(rows[at]))) for at in wrong]
     voting = cast.sum(axis=1)
     return Evaluation(
         score(truth, predicted),

@@ -58,9 +58,9 @@ class Labels:
             others |= dict.fromkeys(document.extra)
             if not written or not written.strip():
                 self.unlabelled += 1
-            elif self.part == "all" or is_held_out(document.text) == (self.part == "held-out"):
+            elif self.takes(document):
                 found = True
-                yield document, self._label(written.strip().lower(), document)
+                yield document, self.meaning(written, document.id)
         if self.unlabelled and not has_column:
             raise SwarmError(
                 f"there is no column '{self.column}'. Name it with --label-column. {suggest(self.column, others)}"
@@ -68,7 +68,15 @@ class Labels:
         if not found:
             raise SwarmError(f"no row has a label in the column '{self.column}'.")
 
-    def _label(self, written: str, document: Document) -> str:
+    def takes(self, document: Document) -> bool:
+        return self.part == "all" or is_held_out(document.text) == (self.part == "held-out")
+
+    def given_to(self, document: Document) -> str | None:
+        written = (column_of(document, self.column) or "").strip()
+        return self.meaning(written, document.id) if written else None
+
+    def meaning(self, written: str, item: str) -> str:
+        written = written.strip().lower()
         if written in self._names:
             return self._names[written]
         number = _number(written)
@@ -80,9 +88,7 @@ class Labels:
             if math.isnan(number)
             else "0=negative,1=positive,2=neutral or 1..4=negative,5=neutral,6..9=positive"
         )
-        raise SwarmError(
-            f"item '{document.id}' has the label '{written}'. Say what it means with --labels, as in {example}."
-        )
+        raise SwarmError(f"item '{item}' has the label '{written}'. Say what it means with --labels, as in {example}.")
 
 
 def _number(text: str) -> float:

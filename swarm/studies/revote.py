@@ -10,8 +10,9 @@ import yaml
 from swarm.errors import SwarmError
 from swarm.store.folder import RunFolder
 from swarm.store.manifest import Manifest
-from swarm.store.writer import SNAPSHOT, part_path, write_run
-from swarm.studies.audit import recount, recount_entities
+from swarm.store.tables import OF_THE_RUN
+from swarm.store.writer import SNAPSHOT, write_run
+from swarm.studies.recount import recount
 from swarm.voting import Rule
 
 
@@ -26,12 +27,9 @@ def revote(run: RunFolder, rule: Rule, out: Path) -> None:
         (folder / "roster.yaml").write_text(yaml.safe_dump(roster, sort_keys=False, allow_unicode=True), "utf-8")
 
     def parts() -> Iterator[dict[str, pa.Table | Path]]:
-        for number in run.part_numbers:
-            part: dict[str, pa.Table | Path] = {name: run.path / part_path(name, number) for name in run.tables}
-            part["verdicts"] = recount(run, number, rule)
-            if "entities" in part:
-                part["entities"] = recount_entities(run, number, rule)
-            yield part
+        for number, recounted in enumerate(recount(run, rule)):
+            kept = [name for name in run.tables if name != "rule_state" and (number == 0 or name not in OF_THE_RUN)]
+            yield {**{name: run.part_file(name, number) for name in kept}, **recounted}
 
     manifest = Manifest(seed=old.seed, versions=old.versions, inputs=old.inputs, voters=old.voters, voting=voting)
     write_run(out, manifest, snapshot, parts())

@@ -1,5 +1,6 @@
 """How well predictions match labels."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -21,8 +22,8 @@ class Scores:
     """By true label, then by prediction."""
 
 
-def confusion(truth: np.ndarray, predicted: np.ndarray) -> np.ndarray:
-    return np.array([[np.sum((truth == row) & (predicted == column)) for column in LABELS] for row in LABELS])
+def confusion(truth: np.ndarray, predicted: np.ndarray, labels: Sequence[object] = LABELS) -> np.ndarray:
+    return np.array([[np.sum((truth == row) & (predicted == column)) for column in labels] for row in labels])
 
 
 def accuracy(table: np.ndarray) -> np.ndarray:

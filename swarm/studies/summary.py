@@ -7,13 +7,12 @@ import pyarrow as pa
 
 from swarm.records import LABEL_OF_SIGN
 from swarm.store.folder import RunFolder
-from swarm.voting.election import as_arrays
 
 
 def summarise(run: RunFolder) -> dict[str, Any]:
     verdicts = run.read("verdicts", ["polarity", "status"])
     seats = run.manifest.voters
-    ballots = as_arrays(run.read("ballots", ["polarity", "score", "confidence", "weight"]), len(seats))
+    ballots = run.ballots()
     voters = {
         seat.name: {label: int((cast & (signs == sign)).sum()) for sign, label in LABEL_OF_SIGN.items()}
         | {"abstained": int((~cast).sum())}
@@ -23,6 +22,7 @@ def summarise(run: RunFolder) -> dict[str, Any]:
         "items": len(verdicts),
         "polarity": dict.fromkeys(LABEL_OF_SIGN.values(), 0) | _counts(verdicts["polarity"]),
         "status": _counts(verdicts["status"]),
+        "undated": run.days().count(None),
         "voters": voters,
         "two_or_more_voters": int((ballots.cast.sum(axis=1) > 1).sum()),
         "voting": run.manifest.voting,

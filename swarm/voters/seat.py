@@ -28,6 +28,11 @@ class Seat(SeatOptions):
     name: str
     warehouse: Warehouse = Warehouse()
 
+    @property
+    def temper(self) -> str:
+        """Equal for seats that make the same ballot of the same evidence."""
+        return self.model_dump_json(exclude={"name"})
+
     def objection(self, evidence: Sequence[Evidence]) -> str | None:
         """Why the voter abstains, if it does."""
         mentions, words = _survey(evidence)

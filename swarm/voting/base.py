@@ -1,11 +1,15 @@
 """What a rule takes and gives."""
 
 from abc import abstractmethod
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field
+
+SIGNS = np.array([1, -1, 0])
+"""The order of the labels wherever they are an axis."""
 
 
 @dataclass(frozen=True)
@@ -18,10 +22,40 @@ class Ballots:
     score: np.ndarray
     confidence: np.ndarray
     weight: np.ndarray
+    shares: np.ndarray | None = None
+    """With a third axis: how much the voter makes of positive, negative and neutral."""
+    state: np.ndarray | None = None
+    """With a third axis: what a rule that learns knew of the voter before the item."""
+
+    @classmethod
+    def plain(cls, cast: np.ndarray, sign: np.ndarray, weight: np.ndarray | float = 1.0) -> "Ballots":
+        """From labels alone, each given with full confidence."""
+        return cls(cast, sign * cast, 1.0 * sign * cast, 1.0 * cast, weight * cast)
+
+    @cached_property
+    def choices(self) -> np.ndarray:
+        """With a third axis: whether the ballot is for positive, negative or neutral."""
+        return (self.sign[..., None] == SIGNS) & self.cast[..., None]
+
+    @cached_property
+    def preferences(self) -> np.ndarray:
+        """With a third axis, to rank the labels by: the ballot's own first, then by shares or else by nearness."""
+        return 2 * self.choices + (-abs(self.score[..., None] - SIGNS) / 2 if self.shares is None else self.shares)
+
+    def __getitem__(self, index: Any) -> "Ballots":
+        """Some items, or with a second index some voters."""
+        arrays = {field.name: getattr(self, field.name) for field in fields(self)}
+        return Ballots(**{name: array[index] for name, array in arrays.items() if array is not None})
+
+    def instead(self, voter: int, **values: Any) -> "Ballots":
+        """As if the voter had cast something else."""
+        arrays = {name: getattr(self, name).copy() for name in values}
+        for name, array in arrays.items():
+            array[:, voter] = values[name]
+        return replace(self, **arrays)
 
     def without(self, voter: int) -> "Ballots":
-        others = np.arange(self.cast.shape[1]) != voter
-        return replace(self, **{name: array * others for name, array in vars(self).items()})
+        return self.instead(voter, cast=False, sign=0, score=0, confidence=0, weight=0)
 
 
 class Outcome(NamedTuple):
@@ -56,6 +90,23 @@ def total(values: np.ndarray) -> np.ndarray:
 
 def share(part: np.ndarray, whole: np.ndarray) -> np.ndarray:
     return np.round(part / np.where(whole > 0, whole, 1), 9)
+
+
+def leader(points: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Each item's leading sign, its points, and whether another label has as many."""
+    top = points.max(axis=1)
+    return SIGNS[points.argmax(axis=1)], top, (points == top[:, None]).sum(axis=1) > 1
+
+
+def by_points(points: np.ndarray) -> Outcome:
+    """The score is the lead of positive over negative, as a share of the winner's points."""
+    points = points.round(9)
+    sign, top, tie = leader(points)
+    return Outcome(sign, share(points[:, 0] - points[:, 1], top), tie)
+
+
+def in_words(points: np.ndarray) -> str:
+    return "{:.3g} positive, {:.3g} negative, {:.3g} neutral".format(*points)
 
 
 def beyond(score: np.ndarray, epsilon: float) -> np.ndarray:

@@ -5,20 +5,23 @@ from abc import abstractmethod
 import numpy as np
 from pydantic import Field
 
-from swarm.voting.base import Ballots, Outcome, Rule, beyond, share, total
-
-_SIGNS = np.array([1, -1, 0])
+from swarm.voting.base import SIGNS, Ballots, Outcome, Rule, beyond, leader, share, total
 
 
-class CountingRule(Rule):
-    """The score is positive minus negative votes, as a share of the ballots cast."""
-
+class OneVoteEach(Rule):
     by_weight: bool = False
     """Count each ballot by its voter's weight, and not as one."""
 
+    def votes(self, ballots: Ballots) -> np.ndarray:
+        return ballots.cast * (ballots.weight if self.by_weight else 1.0)
+
+
+class CountingRule(OneVoteEach):
+    """The score is positive minus negative votes, as a share of the ballots cast."""
+
     def counts(self, ballots: Ballots) -> np.ndarray:
-        votes = ballots.cast * (ballots.weight if self.by_weight else 1.0)
-        return np.stack([total(votes * (ballots.sign == sign)) for sign in _SIGNS], axis=1)
+        votes = self.votes(ballots)
+        return np.stack([total(votes * (ballots.sign == sign)) for sign in SIGNS], axis=1)
 
     def decide(self, ballots: Ballots) -> Outcome:
         counts = self.counts(ballots)
@@ -36,16 +39,11 @@ class CountingRule(Rule):
         return f"{positive:g} positive, {negative:g} negative, {neutral:g} neutral"
 
 
-def _leader(shares: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    top = shares.max(axis=1)
-    return _SIGNS[shares.argmax(axis=1)], top, (shares == top[:, None]).sum(axis=1) > 1
-
-
 class Plurality(CountingRule):
     """The label with the most ballots."""
 
     def choose(self, shares: np.ndarray, score: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        sign, _, tie = _leader(shares)
+        sign, _, tie = leader(shares)
         return sign, tie
 
 
@@ -53,7 +51,7 @@ class Majority(CountingRule):
     """The label with more than half of the ballots cast, else neutral."""
 
     def choose(self, shares: np.ndarray, score: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        sign, top, tie = _leader(shares)
+        sign, top, tie = leader(shares)
         return sign * (top > 0.5), tie
 
 
@@ -61,7 +59,7 @@ class Unanimity(CountingRule):
     """The label on every ballot cast, else neutral."""
 
     def choose(self, shares: np.ndarray, score: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        sign, top, tie = _leader(shares)
+        sign, top, tie = leader(shares)
         return sign * (top == 1), tie
 
 

@@ -1,12 +1,16 @@
 """From the ballots table to the verdicts table, for a first run and a revote alike."""
 
+from dataclasses import replace
+
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from swarm.records import NEGATIVE, NEUTRAL, POSITIVE
-from swarm.voting.base import Ballots, Rule
+from swarm.records import LABELS, NEGATIVE, NEUTRAL, POSITIVE
+from swarm.voting.base import Ballots, Outcome, Rule
 
+COLUMNS = ["polarity", "score", "confidence", "weight", *LABELS]
+"""What `as_arrays` needs of the ballots."""
 UNREAD = ("empty", "unsupported", "error")
 _LABELS = np.array([NEUTRAL, POSITIVE, NEGATIVE])  # by sign
 
@@ -20,20 +24,30 @@ def as_arrays(table: pa.Table, voters: int) -> Ballots:
     polarity = table["polarity"]
     cast = grid(polarity.is_valid(), bool)
     sign = grid(pc.equal(polarity, POSITIVE), int) - grid(pc.equal(polarity, NEGATIVE), int)
-    return Ballots(cast, sign, *(grid(table[name]) * cast for name in ("score", "confidence", "weight")))
+    shares = np.stack([grid(table[label]) for label in LABELS], axis=-1)
+    score, confidence, weight = (grid(table[name]) * cast for name in ("score", "confidence", "weight"))
+    return Ballots(cast, sign, score, confidence, weight, shares)
+
+
+def outcome(rule: Rule, ballots: Ballots) -> Outcome:
+    """With ties and items below the quorum made neutral."""
+    sign, score, tie = rule.decide(ballots)
+    quorate = ballots.cast.sum(axis=1) >= rule.quorum
+    return Outcome(np.where(quorate & ~tie, sign, 0).astype(int), np.where(quorate, score, 0.0) + 0.0, tie & quorate)
 
 
 def elect(rule: Rule, ballots: Ballots) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Each item's polarity, score and status."""
-    sign, score, tie = rule.decide(ballots)
+    sign, score, tie = outcome(rule, ballots)
     quorate = ballots.cast.sum(axis=1) >= rule.quorum
-    polarity = _LABELS[np.where(quorate & ~tie, sign, 0).astype(int)]
-    return polarity, np.where(quorate, score, 0.0) + 0.0, np.select([~quorate, tie], ["no_votes", "tie"], "decided")
+    return _LABELS[sign], score, np.select([~quorate, tie], ["no_votes", "tie"], "decided")
 
 
-def verdict_table(rule: Rule, ballots: pa.Table, voters: int, unread: dict[int, str]) -> pa.Table:
+def verdict_table(
+    rule: Rule, ballots: pa.Table, voters: int, unread: dict[int, str], state: np.ndarray | None = None
+) -> pa.Table:
     """`unread` gives the status of the rows that no voter could read."""
-    polarity, score, status = elect(rule, as_arrays(ballots, voters))
+    polarity, score, status = elect(rule, replace(as_arrays(ballots, voters), state=state))
     items = ballots.select(["row", "id"]).take(np.arange(0, len(ballots), voters))
     rows = items["row"].to_pylist()
     blank = np.array([row in unread for row in rows], bool)

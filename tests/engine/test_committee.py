@@ -57,7 +57,7 @@ def test_a_models_terms_add_up_to_its_opinion_and_point_at_words(committee):
 def test_voters_are_mesa_agents_that_own_their_swarms():
     model = simulation.Simulation(swarm.load_roster())
     assert all(isinstance(voter, mesa.Agent) for voter in model.voters)
-    assert len(model.agents) == sum(1 + len(voter.swarm) for voter in model.voters)
+    assert len(model.agents) == sum(1 + len(voter.swarm.agents) for voter in model.voters)
 
 
 def test_batches_change_nothing(sample_run, monkeypatch):

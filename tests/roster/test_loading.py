@@ -88,7 +88,7 @@ def test_an_edit_to_a_copy_takes_effect_and_is_cited(tmp_path):
 
 def test_every_shipped_lexicon_loads_and_a_saved_roster_is_the_same(write, tmp_path):
     roster = swarm.load_roster(
-        write("roster.yaml", "voters: [politics, economics, {extends: finance, lexicons: [sectors/]}]")
+        write("roster.yaml", "voters: [politics, economics, {extends: finance, lexicons: [sectors/, outdated/]}]")
     )
     used = {file.path for voter in roster.voters for file in voter.files()}
     assert used >= {path.resolve() for path in shipped("lexicons").rglob("*.yaml")}

@@ -1,0 +1,1 @@
+"""`swarm sweep`: many committees, faults and rules on the same news."""

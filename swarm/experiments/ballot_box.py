@@ -1,0 +1,64 @@
+"""The ballots of every distinct voter of an experiment, from one pass over the news."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from swarm.errors import SwarmError
+from swarm.records import SIGNS, Document
+from swarm.roster.model import Roster, Voter
+from swarm.voting import Ballots
+
+MOST_BALLOTS = 30_000_000
+
+
+def _identity(voter: Voter) -> Hashable:
+    return voter.way_of_reading, voter.standpoint, voter.conviction, voter.seat.temper
+
+
+class BallotBox:
+    def __init__(self) -> None:
+        self._columns: dict[Hashable, np.ndarray] = {}
+        self.voters_read = 0
+
+    def keep(self, voters: Sequence[Voter], ballots: Ballots) -> None:
+        """Those that a stored run has already."""
+        numbers = np.dstack([ballots.cast, ballots.sign, ballots.score, ballots.confidence, np.asarray(ballots.shares)])
+        self._columns |= {_identity(voter): numbers[:, at] for at, voter in enumerate(voters)}
+
+    def fill(
+        self,
+        voters: Iterable[Voter],
+        like: Roster,
+        documents: list[Document],
+        progress: Callable[[int, float], None] | None,
+    ) -> None:
+        missing = {key: voter for voter in voters if (key := _identity(voter)) not in self._columns}
+        if not missing:
+            return
+        if len(missing) * len(documents) > MOST_BALLOTS:
+            raise SwarmError(
+                f"{len(missing):,} different voters on {len(documents):,} items is over the limit of {MOST_BALLOTS:,} "
+                "ballots. Set 'items', or use fewer seeds."
+            )
+
+        from swarm.engine.simulation import Simulation
+
+        simulation = Simulation(replace(like, voters=tuple(missing.values())))
+        numbers = np.zeros((len(documents), len(missing), 7))
+        for row, item in enumerate(simulation.items(simulation.taught_by(documents))):
+            for at, ballot in enumerate(voter.vote(item).ballot for voter in simulation.voters if item.parse):
+                if ballot.polarity:
+                    shares = ballot.positive, ballot.negative, ballot.neutral
+                    numbers[row, at] = 1, SIGNS[ballot.polarity], ballot.score, ballot.confidence, *shares
+            if progress:
+                progress(row + 1, (row + 1) / len(documents))
+        self._columns |= {key: numbers[:, at] for at, key in enumerate(missing)}
+        self.voters_read += len(missing)
+
+    def of(self, voters: Sequence[Voter]) -> Ballots:
+        """Each with a weight of one."""
+        numbers = np.stack([self._columns[_identity(voter)] for voter in voters], axis=1)
+        cast, sign, score, confidence = np.moveaxis(numbers[..., :4], -1, 0)
+        return Ballots(cast.astype(bool), sign.astype(int), score, confidence, cast, numbers[..., 4:])
