@@ -45,6 +45,8 @@ def check(
                 "entries": entries,
             }
         )
+    if phrases := sorted({view.topic for voter in committee.voters for view in voter.unlisted_views()}):
+        output.tell(f"Note: no lexicon lists {', '.join(map(repr, phrases))}, so only those very words will be found.")
     if len({voter["weight"] for voter in voters}) > 1 and not getattr(committee.rule, "by_weight", True):
         output.tell(f"Note: {committee.rule.rule} counts each ballot once. Add 'by_weight: true' to use the weights.")
     if json:

@@ -6,9 +6,10 @@ from dataclasses import replace
 import numpy as np
 
 from swarm.errors import SwarmError
-from swarm.records import SIGNS, Document
+from swarm.records import Document
 from swarm.roster.model import Roster, Voter
 from swarm.voting import Ballots
+from swarm.voting.election import NUMBERS, as_numbers, of_numbers
 
 MOST_BALLOTS = 30_000_000
 
@@ -24,7 +25,9 @@ class BallotBox:
 
     def keep(self, voters: Sequence[Voter], ballots: Ballots) -> None:
         """Those that a stored run has already."""
-        numbers = np.dstack([ballots.cast, ballots.sign, ballots.score, ballots.confidence, np.asarray(ballots.shares)])
+        numbers = np.dstack(
+            [getattr(ballots, name) for name in ("cast", "sign", "score", "confidence", "weight", "shares")]
+        )
         self._columns |= {_identity(voter): numbers[:, at] for at, voter in enumerate(voters)}
 
     def fill(
@@ -46,19 +49,14 @@ class BallotBox:
         from swarm.engine.simulation import Simulation
 
         simulation = Simulation(replace(like, voters=tuple(missing.values())))
-        numbers = np.zeros((len(documents), len(missing), 7))
+        numbers = np.zeros((len(documents), len(missing), NUMBERS))
         for row, item in enumerate(simulation.items(simulation.taught_by(documents))):
-            for at, ballot in enumerate(voter.vote(item).ballot for voter in simulation.voters if item.parse):
-                if ballot.polarity:
-                    shares = ballot.positive, ballot.negative, ballot.neutral
-                    numbers[row, at] = 1, SIGNS[ballot.polarity], ballot.score, ballot.confidence, *shares
+            if item.parse:
+                numbers[row] = [as_numbers(voter.vote(item).ballot) for voter in simulation.voters]
             if progress:
                 progress(row + 1, (row + 1) / len(documents))
         self._columns |= {key: numbers[:, at] for at, key in enumerate(missing)}
         self.voters_read += len(missing)
 
     def of(self, voters: Sequence[Voter]) -> Ballots:
-        """Each with a weight of one."""
-        numbers = np.stack([self._columns[_identity(voter)] for voter in voters], axis=1)
-        cast, sign, score, confidence = np.moveaxis(numbers[..., :4], -1, 0)
-        return Ballots(cast.astype(bool), sign.astype(int), score, confidence, cast, numbers[..., 4:])
+        return of_numbers(np.stack([self._columns[_identity(voter)] for voter in voters], axis=1))

@@ -124,7 +124,7 @@ def _read_grades(lexicon: Lexicon, section: str, grades: dict[Text, Any], term: 
         value = _value(section, grade)
         for text in _list(texts):
             entry = lexicon.add(text, section, grade, value, term)
-            for words in _variants(entry.pattern):
+            for words in variants(entry.pattern):
                 listed = lexicon.sides.setdefault((section, words), [])
                 for earlier in listed:
                     _require_one_side(words, (entry, text), earlier)
@@ -148,7 +148,7 @@ def _require_one_side(words: str, here: tuple[Entry, Text], there: tuple[Entry, 
         raise mistake(text, f"'{words}' is listed as '{entry.grade}' here and as '{other.grade}' on {place}. Keep one.")
 
 
-def _variants(pattern: Pattern) -> Iterator[str]:
+def variants(pattern: Pattern) -> Iterator[str]:
     places = ([word.lower().replace("-", " ") + f"/{pos}" * bool(pos) for word, pos, _ in place] for place in pattern)
     return map(" ".join, itertools.product(*places))
 

@@ -1,8 +1,9 @@
 """The whole audit trail of one item."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -11,13 +12,14 @@ import pyarrow.compute as pc
 
 from swarm.errors import SwarmError, suggest
 from swarm.records import Ballot, Evidence
+from swarm.report.flip import Flip, smallest_flip
 from swarm.roster.load import load_rule
 from swarm.slaves.warehouse import Assessment
 from swarm.store.folder import RunFolder
 from swarm.store.tables import records
 from swarm.voters.seat import Seat
 from swarm.voting import LearningRule, Rule
-from swarm.voting.election import as_arrays, pivotal
+from swarm.voting.election import of_one_item, pivotal
 
 
 @dataclass(frozen=True)
@@ -33,11 +35,23 @@ class VoterTrace:
 class Trace:
     document: dict[str, Any]
     verdict: dict[str, Any]
-    voters: list[VoterTrace]
+    committee: list[VoterTrace]
     rule: Rule
     tally: str
     pivotal: dict[str, str]
     """The polarity that the item would have if that voter had abstained."""
+    state: np.ndarray | None = None
+    """Of a rule that learns."""
+    chosen: str | None = None
+
+    @property
+    def voters(self) -> list[VoterTrace]:
+        """Those to show."""
+        return [voter for voter in self.committee if self.chosen in (None, voter.seat.name)]
+
+    @cached_property
+    def flip(self) -> Flip | None:
+        return smallest_flip(self)
 
     @classmethod
     def of_row(cls, run: RunFolder, row: int) -> "Trace":
@@ -54,25 +68,30 @@ class Trace:
     ) -> "Trace":
         """`table` gives the item's rows of a table, by name."""
         evidence, ballots = table("evidence"), table("ballots")
+        by_voter = defaultdict(list)
+        for name, item in zip(evidence["voter"].to_pylist(), records(evidence, Evidence), strict=True):
+            by_voter[name].append(item)
         voters = []
         for seat, ballot in zip(seats, records(ballots, Ballot), strict=True):
-            own = records(evidence.filter(pc.equal(evidence["voter"], seat.name)), Evidence)
+            own = by_voter[seat.name]
             voters.append(VoterTrace(seat, own, ballot, seat.warehouse.assess(own) if ballot.polarity else None))
-        arrays = replace(as_arrays(ballots, len(seats)), state=state)
+        arrays = replace(of_one_item([voter.ballot for voter in voters]), state=state)
         cast = int(arrays.cast.sum())
         tally = (
             rule.describe(arrays) if cast >= rule.quorum else f"{cast} ballots cast, and the quorum is {rule.quorum}"
         )
         pivots = {seats[voter].name: polarity for voter, polarity in pivotal(rule, arrays).items()}
-        return cls(table("documents").to_pylist()[0], table("verdicts").to_pylist()[0], voters, rule, tally, pivots)
+        return cls(
+            table("documents").to_pylist()[0], table("verdicts").to_pylist()[0], voters, rule, tally, pivots, state
+        )
 
     def only(self, voter: str | None) -> "Trace":
         if voter is None:
             return self
-        names = [trace.seat.name for trace in self.voters]
+        names = [trace.seat.name for trace in self.committee]
         if voter not in names:
             raise SwarmError(f"there is no voter '{voter}'. {suggest(voter, names)}")
-        return replace(self, voters=[self.voters[names.index(voter)]])
+        return replace(self, chosen=voter)
 
     def to_dict(self) -> dict[str, Any]:
         voters = [
@@ -91,12 +110,18 @@ class Trace:
             "tally": self.tally,
             "verdict": self.verdict,
             "pivotal": self.pivotal,
+            "flip": self.flip and self.flip.to_dict(self),
         }
 
     def __rich__(self) -> Any:
         from swarm.report.explain import render
 
         return render(self)
+
+    def _repr_html_(self) -> str:
+        from swarm.report.html import for_notebook
+
+        return for_notebook("trace", trace=self)
 
     def __repr__(self) -> str:
         from swarm.report.terminal import as_plain_text

@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from swarm.lexicon.files import Entry, Lexicon
+from swarm.lexicon.files import Entry, Lexicon, variants
 from swarm.parsing.model import DEFAULT_MODEL
 from swarm.records import DataFile
 from swarm.roster.standpoints import CONVICTION, write_standpoint
@@ -49,6 +49,12 @@ class Voter:
         """Drawn by a hash, so that an edit to a lexicon leaves the rest of the draw as it was."""
         entries = (entry for lexicon in self.lexicons for entry in lexicon.entries) if self.knows < 1 else ()
         return frozenset(entry for entry in entries if draw(self.seed, entry.section, entry.text) >= self.knows)
+
+    def unlisted_views(self) -> list[View]:
+        """They may be meant as phrases, or be misspelt."""
+        entries = (entry for lexicon in self.lexicons for entry in lexicon.entries) if self.standpoint else ()
+        listed = {words.removesuffix("s") for entry in entries for words in variants(entry.pattern)}
+        return [view for view in self.standpoint if view.topic.lower().removesuffix("s") not in listed]
 
     def files(self) -> list[DataFile]:
         of_slaves = [getattr(slave, option) for slave in self.swarm for option in slave.files]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 import pyarrow as pa
 
-from swarm.records import SIGNS, Document
+from swarm.records import SIGNS
 from swarm.sources.columns import plain
 from swarm.store.folder import RunFolder
 from swarm.store.tables import with_verdicts
@@ -19,13 +19,14 @@ from swarm.voting.history import NO_LABEL, History, LabelledRule
 def true_signs(run: RunFolder, column: str = "label", mapping: str | None = None) -> np.ndarray:
     """From one of the input's columns."""
     labels, signs = Labels(column, mapping), []
-    for number in run.part_numbers:
-        names = [
-            name for name in run.stored("documents", number, rows=False).column_names if plain(name) == plain(column)
-        ]
-        for row in run.stored("documents", number, ["id", *names[:1]]).to_pylist():
-            label = labels.given_to(Document(row["id"], "", extra=row))
-            signs.append(SIGNS[label] if label else NO_LABEL)
+    for number, size in enumerate(run.manifest.parts):
+        names = run.stored("documents", number, rows=False).column_names
+        if name := next((name for name in names if plain(name) == plain(column)), None):
+            part = run.stored("documents", number, list(dict.fromkeys(["id", name])))
+            cells = zip(part[name].fill_null("").to_pylist(), part["id"].to_pylist(), strict=True)
+            signs += [SIGNS[labels.meaning(cell, item)] if cell.strip() else NO_LABEL for cell, item in cells]
+        else:
+            signs += [NO_LABEL] * size
     return np.array(signs, int)
 
 

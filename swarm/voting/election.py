@@ -1,16 +1,19 @@
 """From the ballots table to the verdicts table, for a first run and a revote alike."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from swarm.records import LABELS, NEGATIVE, NEUTRAL, POSITIVE
+from swarm.records import LABELS, NEGATIVE, NEUTRAL, POSITIVE, SIGNS, Ballot
 from swarm.voting.base import Ballots, Outcome, Rule
 
 COLUMNS = ["polarity", "score", "confidence", "weight", *LABELS]
 """What `as_arrays` needs of the ballots."""
+NUMBERS = 8
 UNREAD = ("empty", "unsupported", "error")
 _LABELS = np.array([NEUTRAL, POSITIVE, NEGATIVE])  # by sign
 
@@ -27,6 +30,23 @@ def as_arrays(table: pa.Table, voters: int) -> Ballots:
     shares = np.stack([grid(table[label]) for label in LABELS], axis=-1)
     score, confidence, weight = (grid(table[name]) * cast for name in ("score", "confidence", "weight"))
     return Ballots(cast, sign, score, confidence, weight, shares)
+
+
+def of_one_item(ballots: Sequence[Ballot]) -> Ballots:
+    return of_numbers(np.array([list(map(as_numbers, ballots))], float))
+
+
+def as_numbers(ballot: Ballot) -> tuple[Any, ...]:
+    if not ballot.polarity:
+        return (0,) * NUMBERS
+    shares = ballot.positive, ballot.negative, ballot.neutral
+    return 1, SIGNS[ballot.polarity], ballot.score, ballot.confidence, ballot.weight, *shares
+
+
+def of_numbers(numbers: np.ndarray) -> Ballots:
+    """From `as_numbers` for each item and voter."""
+    cast, sign, score, confidence, weight = np.moveaxis(numbers[..., :5], -1, 0)
+    return Ballots(cast.astype(bool), sign.astype(int), score, confidence, weight, numbers[..., 5:])
 
 
 def outcome(rule: Rule, ballots: Ballots) -> Outcome:
