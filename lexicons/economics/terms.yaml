@@ -69,6 +69,11 @@ terms: [
   general strike, AFL CIO, TUC, blue|white collar, gig economy, migrant|skilled|factory worker, claimant,
   furlough, JOLTS, vacancies, temp agency, permanent|temporary job|contract, self employed, short time work,
   redundancies, out of work, bankruptcies, insolvencies,
+  labour, labor, employed, in work, work permit, working hours|week|age|conditions|class|people, overtime,
+  part-time, full-time, paycheck, pay cheque|check|packet|slip, payslip, sick pay|leave,
+  parental|maternity|paternity leave, graduates, trainee, labourer, laborer, tradesmen, jobcentre,
+  job centre|center, recruitment, manpower, strikers, shop steward, works council, percent|% raise,
+  get|give|win a raise, retirement, commuter, seasonal work,
   # Households
   consumer spending|confidence|sentiment|demand|credit, consumption,
   household income|spending|debt|budget|saving, households, disposable|personal|median income,
@@ -78,10 +83,16 @@ terms: [
   benefit claimant|recipient|cut|system|cap|payment, claim ... benefits, on welfare|benefits,
   social assistance, childcare, groceries, petrol, gasoline, health insurance premium, middle class, incomes,
   rich and poor, better|worse off, living wage, cheaper, dearer, more expensive,
+  benefit/NOUN, family budget|income|finances, make ends meet, heating, utility bill, school meals|fees,
+  student loan|debt, tuition, nest egg, pocket money, consumer, borrowers, debtors, low-paid, well-off,
+  affluent, wealthy, super-rich, millionaires, needy, welfare, staples, staple food, bread, cooking oil,
+  basic goods, necessities,
   # Housing
   housing, housing market|start, house|home price, home sales, homebuyer, home buyer, first time buyer,
   homeowner, mortgage rate, building permit, property market, Case Shiller, foreclosure, homes, mortgage,
   rents, tenant, housing ladder|shortage|association, property ladder, housebuilding,
+  building site, flats, apartments, dwellings, renter, renting, house hunter, housebuilder, homebuilder,
+  social housing, planning permission|approval, real estate, house|home sale|buyer|owner,
   # Trade and currencies
   export, exporter, import, importer, tariff, customs,
   trade war|deal|talk|deficit|surplus|gap|balance|policy|pact|agreement,
@@ -91,8 +102,14 @@ terms: [
   current account, balance of payments|trade, capital flow|control, foreign investment|reserves, FDI,
   remittance, exchange rate, devaluation, revaluation, currency peg|union|intervention|reserve,
   reserve currency, supply chain, special economic zone,
+  lorries, hauliers, cargo, shipping lane, trade route|mission|fair, quota, duty-free, trading bloc,
+  foreign currency|exchange|buyers|investors, hard currency, commodities, raw materials,
+  overseas demand|sales|markets,
   # Farming
   agriculture, agricultural, farm income|price|subsidy|bill, farmer, minimum support price, food security,
+  farm, farming, farmland, farmhand, smallholder, rancher, herder, livestock, cattle, herd/NOUN, poultry,
+  crop/NOUN, grain, rice, maize, barley, sowing, planting, irrigation, rainfall, monsoon, locust, orchard,
+  plantation, vineyard, fishermen, fisherman, fishery, fishing, trawler, forestry, rural,
   # Everyday economic news
   crisis, recovery, upturn, upswing, boom, slump, growth, industry, construction, builder, entrepreneur, shops,
   shopkeeper, retailers, high street, order book, orders, firms, businesses, start-ups, investments, borrow,
@@ -126,6 +143,9 @@ terms: [
   electricity, wages, industrial, standard of living,
   # Public services
   health service, clean water, drinking water, public transport, lorry drivers, truckers, donors,
+  power grid|supply|plant|station, the grid, railways, roads, motorway, highway, waterworks, sewers,
+  broadband rollout, public services, nuclear power|plant|reactor, renewable energy,
+  energy supply|policy|transition,
   # Wealth
   richer, poorer, richest, poorest,
 ]

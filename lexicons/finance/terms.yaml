@@ -32,6 +32,8 @@ terms: [
   pro forma, goodwill, amortisation, amortization, depreciation, receivables, invoice, asset, liability,
   capital, equity, consensus, filing, prospectus, 10-K, 10-Q, 8-K, 13F, agm, egm, general meeting,
   proxy statement, corporate governance, esg,
+  accounts, annual meeting, results, balance sheet, financial year, year end, the board, directors,
+  non-executive, chairwoman, finance chief, HQ, markets, Wall Street, bottom line,
   # Deals and funding
   acquire, acquisition, merger, merge, demerger, takeover, buyout, M&A, divest, divestment, divestiture,
   disposal, spin-off, spinoff, carve-out, consolidation, transaction, purchase, bidder, tender offer,
@@ -61,6 +63,10 @@ terms: [
   shop/NOUN, chain/NOUN, merchandise, goods, pricing, discount, marketplace, launch, unveil, rollout,
   prototype, flagship, lineup, solution, platform, services, segment, collaborate, integration, menu,
   portfolio company, commercialise, commercialize, "®", "™", after-sales, warranty, b2b, oem,
+  rebrand, best-seller, sales team, e-tailer, online shop|store|sales, department store, boutique, shelves,
+  own-label, own-brand, sponsor, sponsorship, box office, studio, users, app store, after-sales service,
+  customer service, self-driving, driverless, jetmaker, cars, planes, trains, ferries, cruise line|ship,
+  pilots, cabin crew, FAA, EASA, NHTSA,
   # Operations
   factory, plant/NOUN, mill, facility, warehouse, refinery, smelter, foundry, shipyard, sawmill, headquarters,
   headquartered, manufacture, manufacturing, assembly line, production line, supply/VERB, supply chain,

@@ -89,6 +89,12 @@ polarity:
     crisis|war|strike|conflict|recession|dispute|siege|drought come to an end,
     loss|crisis|problem|trouble|deficit|shortage|queue|debt|recession ... thing of the past,
     on time and on|within|under budget, no lasting|serious|permanent damage|harm,
+    epidemic|outbreak|fire|blaze|wildfire|virus|spill|leak ... under control,
+    epidemic|outbreak|fire|blaze|wildfire|spill ... contained|extinguished,
+    epidemic|outbreak|pandemic|emergency be|declared over, declared free of,
+    free of polio|malaria|ebola|measles|cholera, floodwaters|floods ... recede|subside, out of hospital,
+    discharged from hospital, escape|survive ... unhurt|uninjured, brought to safety,
+    services|supplies|links ... restored,
     # Running well
     in top|fine|great|good|peak form|shape|condition, go|run|work like clockwork,
     run at full speed|tilt|steam|throttle, full steam ahead, in top gear, move|shift up a gear,

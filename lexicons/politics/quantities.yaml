@@ -10,6 +10,11 @@ quantities:
     reputation,
     support for ... party|coalition|government|president,
     trust|confidence|faith in ... government|politics|politicians|parliament,
+    net approval|favourability|favorability|satisfaction, personal rating|ratings, leader|leadership rating,
+    voter support|backing|satisfaction, support from voters|women|members,
+    backing among|from voters|women|members, public standing|esteem|image,
+    seats in ... parliament|assembly|senate|council|chamber, number of seats|councillors|councilors,
+    party's|coalition's vote|support|ratings, support in ... polls,
     # Elections
     poll lead, lead in ... poll, lead over, point lead, parliamentary|governing|working|overall majority,
     vote share, share of the vote, margin of victory, delegate lead|count, seat count|tally,
@@ -20,6 +25,12 @@ quantities:
     # Rights
     human|civil|voting right, civil liberty, press|religious|political freedom,
     freedom of speech|expression|assembly, free speech, judicial independence,
+    gay|equal|labour|labor|religious|political|democratic|land|children's rights,
+    rights of|for ... women|minorities|workers|children|tenants|refugees, academic|internet|personal freedom,
+    gender|racial equality, access to justice, legal aid|protection,
+    women in parliament|government|cabinet|politics, female|women's representation,
+    government transparency|accountability, religious tolerance, community|race relations,
+    detection|clear-up rate,
     # Trust and following
     trust|confidence|faith in ... courts|police|democracy|institutions|judiciary|president|premier|minister,
     media freedom, public faith|backing|goodwill, backing for ... party|coalition|government|president|premier,
@@ -30,6 +41,9 @@ quantities:
     lead/NOUN, majority, mandate/NOUN, turnout, voter turnout|registration|enthusiasm, campaign fundraising,
     campaign donation|contribution|fund, party membership, name recognition, clout, stature,
     political influence, moral authority, morale,
+    voter participation|interest, political participation|engagement, party members|donations|funds|funding,
+    small donations, campaign cash|volunteers|war-chest, police numbers,
+    humanitarian access|assistance|supplies, aid deliveries|shipments, food|medical|relief aid|supplies,
     # Relations and government
     diplomatic|bilateral ties|relations, relations, ties with|between, democracy, accountability,
     transparency, foreign|military|development aid, border security, conviction|clearance rate
@@ -56,9 +70,17 @@ quantities:
     # Conflict
     tension, geopolitical risk|tension, violence, fighting/NOUN, terror|security|nuclear threat, threat level,
     risk|threat of war, nuclear proliferation, radicalisation, radicalization, sectarianism,
+    rocket|missile|drone|bomb|militant|rebel|insurgent|pirate|terrorist|racist|cyber|knife|acid attacks,
+    border|armed|violent incidents|clashes, rocket|artillery|mortar|sniper fire,
+    political|election|ethnic|sectarian|communal violence|tension,
+    risk|danger|chance|likelihood of ... war|conflict|violence|coup, troop|military|combat losses|deaths,
+    airspace violations, hostile acts, piracy,
     # The human cost
     death toll, toll of dead, civilian death|casualty, body count, casualty figure|count,
     number of dead|death|victim|casualty, loss of life, displacement of people|civilians, child poverty,
+    number of ... refugees|displaced|wounded|missing|injured, displaced people|persons|families,
+    migrant|prison|custody|police deaths, deaths in custody, drownings, suicides, overdoses, injury toll,
+    human toll|cost,
     # Crime
     crime|murder|homicide|suicide|reoffending rate, crime figure|level, violent|knife|gun|street crime,
     gun|gang violence, gun|overdose death, recidivism, reoffending, drug use, impunity,
@@ -66,4 +88,10 @@ quantities:
     burglaries, robberies, murders, shootings, stabbings, thefts, hate crime, antisocial behaviour|behavior,
     road deaths, drug deaths, prison overcrowding, attacks on civilians|journalists|minorities,
     ceasefire violation, distrust of|in ... government|politicians|politics,
+    muggings, assaults, kidnappings, abductions, killings, homicides, break-ins, carjackings, executions,
+    disappearances, arbitrary arrests|detention, political arrests|prisoners, rights abuses|violations,
+    police complaints, youth|gang|rural|serious|petty|property|recorded crime, cybercrime,
+    gang activity|membership, drug abuse|addiction, poaching, deforestation, illegal logging|mining|fishing,
+    child marriage, spoiled|spoilt ballots, public distrust|mistrust|discontent|disapproval|hostility,
+    disapproval of,
   ]
