@@ -77,6 +77,9 @@ quantities:
     high street sales|spending, wholesale sales, car|auto|vehicle sales|registration,
     business|fixed|foreign|private|inward investment, business spending, foreign direct investment, FDI,
     capital formation, capital|foreign inflow, tourism, tourist arrival|number|spending, visitor number,
+    supply of ... homes|housing|workers|labour|labor|credit, willingness to make ... purchases,
+    big-ticket purchases|spending, investment intentions|spending,
+    spending on ... holidays|restaurants|leisure|cars|clothes, card spending,
     # Trade and the external accounts
     export, exports, export growth|demand|volume|earnings|revenue,
     world|global|international|bilateral|foreign trade, trade volume|flow|surplus|balance,
@@ -117,6 +120,10 @@ quantities:
     bond buying, pension, pensions,
     childcare|housing|care|rent|family|student allowance|benefit|grant|subsidy, welfare benefit|payment,
     universal credit, mortgage interest relief|deduction, health|education|school|NHS budget|funding|spending,
+    bus|rail|train routes|services, library|health|social|youth|postal|council services, free school meals,
+    police|council|hospital|university|science|arts funding|budget|grant,
+    funding for ... schools|hospitals|councils|research|police|housing,
+    spending on ... schools|hospitals|health|education|research, gas storage|reserves,
     # Households and work
     salary, household|personal saving, nest egg, house|home|property|housing price|value,
     labour|labor force|supply, hours worked, workweek, quits rate, middle class, entrepreneurship,
@@ -134,6 +141,7 @@ quantities:
     debt ceiling|limit|market|instrument|fund|security|office|sale|auction,
     tax year|return|code|authority|office|law|system|policy|adviser|advisor, job title|description|interview,
     yield curve,
+    farmers|farms|growers|villagers grow ... wheat|corn|cotton|rice|barley|cocoa|coffee|soybeans|crops|vegetables|fruit|maize,
   ]
   mildly bad: [
     # The price of money
@@ -175,8 +183,7 @@ quantities:
     people|workers|adults|households|families ... claim|draw|receive|collect ... benefit|benefits|welfare,
     people|workers|americans ... file|apply for ... benefits|unemployment|aid,
     people|youngsters|graduates|adults ... out of work, people look|search for work|jobs,
-    people seek work|jobs, layoff announcements|notices, redundancy notices|rate,
-    planned layoffs|redundancies, short-time workers, workless households, worklessness,
+    people seek work|jobs, redundancy rate, short-time workers, workless households, worklessness,
     sickness|disability|incapacity claims|claimants, discouraged workers,
     # Prices
     inflation, inflation rate|expectation|forecast|outlook|risk|gauge|reading|pressure, rate of inflation,
@@ -212,8 +219,8 @@ quantities:
     Italian|Spanish|Greek|Portuguese|Irish|peripheral bond yield, Italy|Spain|Greece|Portugal yield|spread,
     cost of insuring ... debt, cost of servicing ... debt, debt interest, debt interest bill|payments,
     borrowing bill, government|state arrears, budget overspend, credit card debt|balances|delinquencies,
-    household|mortgage|consumer|farm|corporate defaults|delinquencies,
-    personal|corporate|company insolvencies|bankruptcies, company liquidations, dollarisation, dollarization,
+    household|mortgage|consumer|farm|corporate delinquencies, company liquidations, dollarisation,
+    dollarization,
     # Barriers
     tariff, tariff rate|barrier, trade barrier|restriction|curb, import|export restriction|curb, red tape,
     # Want
@@ -235,6 +242,14 @@ quantities:
     low-wage|low-pay sector|job|work, low pay, credit|debt|borrowing binge,
     north-south divide|gap, east-west divide|gap, social|regional|generation divide|gap,
     rough sleepers,
+    families|households|people|children in temporary|emergency housing|accommodation|shelter,
+    families|households|people|children in shelters|hostels,
+    people|families|households ... use|visit|need food bank,
+    families|households|people|borrowers|tenants ... behind on|with,
+    people|households|families in negative equity,
+    people|patients ... wait for ... treatment|surgery|operation|care|housing, children|pupils ... drop out,
+    households|families|people ... in fuel|energy poverty, repayments,
+    monthly|loan repayments|instalments|installments, gap with ... west|south|north|rest|neighbours|germany,
     # Social ills and failing services
     infant|child|maternal mortality, mortality|death|dropout|drop-out|infection|accident|obesity|truancy rate,
     road|traffic deaths|fatalities|accidents, workplace|industrial accidents|injuries|deaths, illiteracy,
@@ -254,10 +269,9 @@ quantities:
     measles|malaria|polio|cholera|ebola|flu|dengue|tuberculosis|hiv|virus|coronavirus|covid|covid-19|cancer cases|infections|deaths,
     cases of measles|malaria|polio|cholera|ebola|flu|dengue|tuberculosis, new infections, infections,
     hospitalisations, hospitalizations, obesity, child|childhood obesity, stunting,
-    teenage|teen pregnancy|pregnancies, school absence|absences|exclusions,
-    teacher|nurse|doctor vacancies|shortage, cancelled operations, potholes, train delays|cancellations,
-    sewage spills|discharges, food waste, blackouts, digital divide, attainment|achievement gap,
-    ambulance response time, crop|harvest|livestock losses|damage,
+    teenage|teen pregnancy|pregnancies, school absence|absences|exclusions, teacher|nurse|doctor vacancies,
+    cancelled operations, potholes, train delays|cancellations, food waste, blackouts, digital divide,
+    attainment|achievement gap, ambulance response time, livestock losses,
     # Gaps and waits
     gulf|gap|divide|chasm between rich|richer|richest|north|regions|wages|men,
     wait|waits for ... surgery|treatment|operation|housing, hospital waits,

@@ -134,6 +134,9 @@ terms: [
   craftsmen, Mittelstand,
   estate agents, crops, holidaymakers, Britons, bosses,
   rough sleepers, homeless, homelessness,
+  tourist, visitors, holiday|tourist|growing season, cranes, gas storage, reserves, shortage, prices, costs,
+  imports, output, demand/NOUN, investment,
+  the north, the south, the regions, living, purchases,
   # Countries whose names stand for their economies in headlines
   Greece, Greek, Greeks, Cyprus, Spain, Spaniards, Portugal, Ireland, Italy, Italians, Germany, Germans,
   the Dutch, Netherlands, Europe, Europeans,

@@ -73,6 +73,8 @@ terms: [
   logistics, distribution, delivery, shipment, freight, cargo, shipping, fleet, equipment, machinery,
   component, raw material, turnkey, installation, maintenance, automation, engineering, R&D,
   research and development, tonne, barrel, bpd, megawatt, MW,
+  pit/NOUN, quarry, shaft, furnace, kiln, blast furnace, workshop, production run, production site, inventory,
+  stockpile, spare parts, tooling,
   # Industries
   technology, tech, software, hardware, semiconductor, chip, cloud computing, saas, data centre|center, app,
   smartphone, iphone, handset, laptop, electronics, telecom, telecommunications, telco, broadband, wireless,

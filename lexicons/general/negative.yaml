@@ -52,6 +52,7 @@ polarity:
     disintegrate, derail, demise, downfall, undoing, dud, loser, malfunction, defective, faulty, flawed,
     shoddy, substandard, subpar, unsatisfactory, inadequate, inadequacy, ineffective, ineffectual, unreliable,
     useless, worthless, counterproductive, unfit, unsafe, unsound, unhealthy,
+    washout, non-starter, dead letter,
     # Harm
     suffer, suffering, hurt, harm, harmful, damage, damaging, detriment, detrimental, injure, injury, wounded,
     pain, painful, cripple, crippling, batter, battered, pummel, clobber, hammered, wallop, bruising,
@@ -188,6 +189,8 @@ polarity:
     see black, start|begin|end ... weakly|badly|poorly, weak|bad|poor|slow|false start to,
     go missing, summit|talks|meeting|negotiations|effort|search ... produce|yield|achieve|deliver|bring nothing,
     wait months|years for, sinking ship,
+    at|to|near bursting point, bursting point, to|near|past breaking point, on its last legs, at crisis point,
+    reach ... crisis point, beyond repair, fall to pieces, in terminal decline, at ... lowest ebb,
     # Accidents and disasters
     explosion ... rip|kill|injure|destroy|rock|hit|damage, blast ... rip|kill|injure|destroy|rock|damage,
     boiler|bomb|tank|pipeline|reactor|device|plant|engine ... explode,
@@ -198,7 +201,7 @@ polarity:
     kill dozens|hundreds|thousands|scores, dozens|hundreds|thousands|scores dead,
     feared dead, claim ... lives, cost ... lives, leave ... homeless|dead,
     without homes|shelter|food|water|power|electricity|heating, cholera,
-    storm|hurricane|typhoon|cyclone|tornado|flood|landslide ... flatten|lash|swamp|submerge|bury|sweep|inundate,
+    storm|hurricane|typhoon|cyclone|tornado|floods ... flatten|lash|swamp|submerge|bury|sweep|inundate,
     wash|sweep away ... homes|houses|bridges|roads|villages|crops,
     homes|houses|bridges|roads|villages|crops ... washed|swept away,
     homes|houses|villages|fields|farmland ... submerged|inundated, buried alive,
@@ -311,6 +314,10 @@ polarity:
     harsh, harshly, punishing, punitive, negative, die, illness, sick, sicken, hospitalise, hospitalize,
     polluted, polluter, filthy, dirty, homeless, homelessness, hunger, stigma, scar, nuisance, inconvenience,
     tsunami, wildfire, explosion at, kill <number>, <number> dead|killed, be killed,
+    overpay, overpaid for, disorderly, misplaced, unaccounted for, mislaid,
+    lose ... files|records|documents|data, unusable, unfinished, half-finished, half-empty, unanswered calls,
+    go unanswered|unpunished|unheeded|untreated, untreated, unsanitary, mouldy, moldy, rat-infested, leaky,
+    crumbling, rusting, derelict, disused,
     # Quarrels
     controversy, controversial, contentious, divisive, dispute/NOUN, feud, spat/NOUN, quarrel, squabble,
     bicker, wrangle, wrangling, infighting, rift, discord, friction, strife, clash, confrontation,
@@ -319,6 +326,8 @@ polarity:
     complain, complaint, grumble, gripe, whine, rant, tirade, diatribe, scathing, blistering attack|criticism,
     inflammatory, incendiary, provocation, allegation, under scrutiny, raise ... eyebrows, call into question,
     cold shoulder, pour|throw cold water, falling out, impugn,
+    testy, fractious, frosty, bad-tempered, ill-tempered, bad blood, trade ... insults|accusations|barbs,
+    recrimination, finger-pointing, blame game, aggrieved, embittered, slanging match, war of words,
     # Character and conduct
     rude, crass, boorish, brazen, blatant, flagrant, insensitive, intolerant, intolerance, inappropriate,
     inappropriately, offensive remark|comment|language|tweet|post|joke, slur, disrespect, indecent, unseemly,

@@ -15,6 +15,8 @@ quantities:
     backing among|from voters|women|members, public standing|esteem|image,
     seats in ... parliament|assembly|senate|council|chamber, number of seats|councillors|councilors,
     party's|coalition's vote|support|ratings, support in ... polls,
+    his|her authority, president's|minister's|leader's|government's|premier's authority, grip|hold on power,
+    hold|grip on ... party, chances of re-election, poll ratings, coalition's|government's majority,
     # Elections
     poll lead, lead in ... poll, lead over, point lead, parliamentary|governing|working|overall majority,
     vote share, share of the vote, margin of victory, delegate lead|count, seat count|tally,
@@ -22,6 +24,7 @@ quantities:
     # Peace and order
     peace hope|prospect, hope|prospect|chance of|for peace, political|regional stability, public safety,
     national security, law and order, rule of law, social cohesion, party|national unity,
+    relations|ties between, relations|ties with, mutual trust, trust between,
     # Rights
     human|civil|voting right, civil liberty, press|religious|political freedom,
     freedom of speech|expression|assembly, free speech, judicial independence,
@@ -70,11 +73,8 @@ quantities:
     # Conflict
     tension, geopolitical risk|tension, violence, fighting/NOUN, terror|security|nuclear threat, threat level,
     risk|threat of war, nuclear proliferation, radicalisation, radicalization, sectarianism,
-    rocket|missile|drone|bomb|militant|rebel|insurgent|pirate|terrorist|racist|cyber|knife|acid attacks,
-    border|armed|violent incidents|clashes, rocket|artillery|mortar|sniper fire,
-    political|election|ethnic|sectarian|communal violence|tension,
-    risk|danger|chance|likelihood of ... war|conflict|violence|coup, troop|military|combat losses|deaths,
-    airspace violations, hostile acts, piracy,
+    border|security incidents, chance|likelihood of war|conflict|violence,
+    troop|military|combat losses|deaths, piracy,
     # The human cost
     death toll, toll of dead, civilian death|casualty, body count, casualty figure|count,
     number of dead|death|victim|casualty, loss of life, displacement of people|civilians, child poverty,
@@ -89,9 +89,9 @@ quantities:
     road deaths, drug deaths, prison overcrowding, attacks on civilians|journalists|minorities,
     ceasefire violation, distrust of|in ... government|politicians|politics,
     muggings, assaults, kidnappings, abductions, killings, homicides, break-ins, carjackings, executions,
-    disappearances, arbitrary arrests|detention, political arrests|prisoners, rights abuses|violations,
-    police complaints, youth|gang|rural|serious|petty|property|recorded crime, cybercrime,
-    gang activity|membership, drug abuse|addiction, poaching, deforestation, illegal logging|mining|fishing,
-    child marriage, spoiled|spoilt ballots, public distrust|mistrust|discontent|disapproval|hostility,
-    disapproval of,
+    disappearances, police complaints, youth|rural|petty|property|recorded crime, cybercrime,
+    gang activity|membership, addiction, poaching, deforestation, child marriage, spoiled|spoilt ballots,
+    public disapproval, disapproval of,
+    arrests of ... critics|activists|journalists|opponents|protesters,
+    opposition to ... government|president|leader|minister|reform,
   ]

@@ -35,6 +35,9 @@ terms: [
   come|rise|return to power, seize|lose|hold|share|transfer power, in office, from office, self-rule,
   home rule, autonomy, secede, canton, prefecture, territorial waters, Holyrood, Stormont, Bundestag, Duma,
   Knesset, Pentagon,
+  authority, councils, the nation, ministers, mandate, officialdom, public life, the reforms, parties,
+  factions,
+  rivals for, regions, provinces, the north|south|east|west of the country,
   # Legislatures
   parliament, parliamentary, congress, congressional, senate, senatorial,
   House of Representatives|Commons|Lords, House Republican|Democrat|Speaker, legislature, legislative,
@@ -149,6 +152,7 @@ terms: [
   clergy, imam, rabbi, archbishop, cardinal/NOUN, church, worshipper, pilgrim, blasphemy, caste, apartheid,
   civic, locals, townsfolk, inhabitants, village, neighbourhood, neighborhood, society, volunteers,
   disabled people, women, girls, same-sex,
+  students, citizens, crowds, civilians, bomb/NOUN, bombing, shelling, gunfire,
   # Policy and public life
   public health|school|housing|money|funds|life|figure, social policy|justice|care, domestic policy,
   policymaker, policy adviser|advisor, Pledge of Allegiance, First|Second|Fourth|Fifth Amendment,
