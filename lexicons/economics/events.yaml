@@ -121,6 +121,7 @@ polarity:
     strikers|miners|dockers ... return to work, attract|lure ... factory|factories|plant|plants|employers,
     made permanent, win ... back pay, wages|arrears|salaries ... paid in full,
     employers|firms|companies|factories be hiring|recruiting,
+    openings|vacancies ... outnumber,
     # Disputes settled
     call off ... strike|walkout, strike|walkout ... call off, suspend|settle ... strike,
     pay|wage|labour|labor deal|settlement|accord,
@@ -159,6 +160,9 @@ polarity:
     imf|lenders|creditors|donors ... release|disburse|unfreeze|resume ... loan|funds|aid|payments|lending|tranche,
     pass ... bailout|imf review, regain|win|earn ... investment grade, out of junk, borrow less than,
     unfreeze ... funds|aid|assets,
+    clean|sort|tidy up|out ... finances|books|accounts, put ... finances in order,
+    earn|bring|raise|collect ... a record £|$|€,
+    take|bring in a record,
     # Households
     buying|spending|shopping mood|spree, in the mood to spend|buy|shop, splash out, tills ... ring,
     flock to ... shops|stores, more to spend, more left over, keep more of, money to spare,
@@ -186,6 +190,8 @@ polarity:
     claims|layoffs|bankruptcies|insolvencies|failures|redundancies ... fewest,
     fewest ... claims|layoffs|bankruptcies|insolvencies|failures|redundancies, leave ... with an extra,
     an extra ... a year|month|week, cost|costs half what,
+    poor|poorer|poorest households|families|people|workers ... gain|benefit,
+    employment|participation|wages|incomes|exports ... never be higher,
     # Sound books and new work
     books ... balanced, balance ... books, budget ... balanced, write off ... country's|nation's debt,
     agree to write off|cancel|forgive, debt ... forgiven, order books ... full|bulging,
@@ -543,6 +549,8 @@ polarity:
     no new ... homes|houses|jobs|factories|orders|investment,
     pay the highest ... prices|bills|taxes|rents|fares, lowest ... wages|pay|pensions in,
     wait years|months|weeks for,
+    at its|their most expensive, recovery|boom|growth|prosperity ... yet|fail to reach|benefit|help,
+    recovery|boom|growth|prosperity ... not|n't reach,
     # Work
     job loss|cut|cull|insecurity, jobs ... at risk, lose|shed|axe|destroy ... jobs, job killing|killer,
     throw ... out of work, factory|plant|mill|pit closure|closing, wage theft|arrears|stagnation,
@@ -600,6 +608,8 @@ polarity:
     jobs|workers|staff ... replaced by ... robots|machines|software, stop|give up look for work|job,
     applicants|people ... chase ... job|vacancy|post, job offers ... withdrawn|rescinded,
     reject ... pay|wage offer|deal,
+    steelworks|shipyard|colliery|smelter|refinery|factory|mill will|to close|shut,
+    put ... on shorter|reduced hours|weeks, job seekers|hunters ... outnumber,
     # Shortages
     shortage, labour|labor|skill|skills|worker|staff|food|fuel|housing|dollar|cash|supply shortage,
     supply crunch|squeeze|disruption, supply chain disruption|snarl|snag|woe|problem|issue|bottleneck,
@@ -662,6 +672,8 @@ polarity:
     fund|coffers|reserves|pot ... be empty|exhausted|insolvent, fund|scheme|system ... run dry|out,
     scheme|fund|budget|council ... billion|million|bn|m short, be £|$|€ <number> short,
     be £|$|€ <number> bn|m|billion|million short, spend more on ... interest|debt than,
+    debt|deficit ... pass|top|exceed|breach <number> percent|%, run out of ways,
+    taxpayers ... face|foot|shoulder ... bill|cost|losses, pay <number> percent|% to borrow,
     # Empty coffers and lost work
     cupboard|coffers|treasury|till ... bare|empty,
     mine|mill|plant|factory|shipyard|steelworks|colliery|refinery ... shut,

@@ -73,7 +73,7 @@ terms: [
   part-time, full-time, paycheck, pay cheque|check|packet|slip, payslip, sick pay|leave,
   parental|maternity|paternity leave, graduates, trainee, labourer, laborer, tradesmen, jobcentre,
   job centre|center, recruitment, manpower, strikers, shop steward, works council, percent|% raise,
-  get|give|win a raise, retirement, commuter, seasonal work,
+  get|give|win a raise, commuter, seasonal work,
   # Households
   consumer spending|confidence|sentiment|demand|credit, consumption,
   household income|spending|debt|budget|saving, households, disposable|personal|median income,
@@ -85,8 +85,8 @@ terms: [
   rich and poor, better|worse off, living wage, cheaper, dearer, more expensive,
   benefit/NOUN, family budget|income|finances, make ends meet, heating, utility bill, school meals|fees,
   student loan|debt, tuition, nest egg, pocket money, consumer, borrowers, debtors, low-paid, well-off,
-  affluent, wealthy, super-rich, millionaires, needy, welfare, staples, staple food, bread, cooking oil,
-  basic goods, necessities,
+  affluent, wealthy, super-rich, needy, welfare, staples, staple food, bread, cooking oil, basic goods,
+  necessities,
   # Housing
   housing, housing market|start, house|home price, home sales, homebuyer, home buyer, first time buyer,
   homeowner, mortgage rate, building permit, property market, Case Shiller, foreclosure, homes, mortgage,
@@ -103,13 +103,12 @@ terms: [
   remittance, exchange rate, devaluation, revaluation, currency peg|union|intervention|reserve,
   reserve currency, supply chain, special economic zone,
   lorries, hauliers, cargo, shipping lane, trade route|mission|fair, quota, duty-free, trading bloc,
-  foreign currency|exchange|buyers|investors, hard currency, commodities, raw materials,
-  overseas demand|sales|markets,
+  foreign currency|exchange|buyers|investors, hard currency, overseas demand|sales|markets,
   # Farming
   agriculture, agricultural, farm income|price|subsidy|bill, farmer, minimum support price, food security,
   farm, farming, farmland, farmhand, smallholder, rancher, herder, livestock, cattle, herd/NOUN, poultry,
-  crop/NOUN, grain, rice, maize, barley, sowing, planting, irrigation, rainfall, monsoon, locust, orchard,
-  plantation, vineyard, fishermen, fisherman, fishery, fishing, trawler, forestry, rural,
+  crop/NOUN, sowing, planting, irrigation, locust, orchard, plantation, vineyard, fishermen, fisherman,
+  fishery, fishing, trawler, forestry, rural,
   # Everyday economic news
   crisis, recovery, upturn, upswing, boom, slump, growth, industry, construction, builder, entrepreneur, shops,
   shopkeeper, retailers, high street, order book, orders, firms, businesses, start-ups, investments, borrow,
@@ -134,9 +133,8 @@ terms: [
   craftsmen, Mittelstand,
   estate agents, crops, holidaymakers, Britons, bosses,
   rough sleepers, homeless, homelessness,
-  tourist, visitors, holiday|tourist|growing season, cranes, gas storage, reserves, shortage, prices, costs,
-  imports, output, demand/NOUN, investment,
-  the north, the south, the regions, living, purchases,
+  tourist, visitors, holiday|tourist|growing season, cranes, gas storage, shortage,
+  the north, the south, the regions,
   # Countries whose names stand for their economies in headlines
   Greece, Greek, Greeks, Cyprus, Spain, Spaniards, Portugal, Ireland, Italy, Italians, Germany, Germans,
   the Dutch, Netherlands, Europe, Europeans,

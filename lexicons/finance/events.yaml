@@ -98,6 +98,9 @@ polarity:
     fix|resolve|correct|solve|repair ... fault|defect|glitch|bug|flaw|outage,
     fault|defect|glitch|bug|flaw|outage ... fixed|resolved|corrected|repaired,
     resume ... deliveries|shipments|exports, never sell ... so many|much, sell better than, sell faster than,
+    millionth customer|user|subscriber|passenger|car|unit|order,
+    run|work|operate round|around the clock to meet|keep|fill, add|hire|expand ... to meet ... demand,
+    available|funded on the nhs,
     # Contracts and orders
     land/VERB ... contract|order|deal,
     win|secure|bag|clinch|snag|nab|grab|scoop ... contract|order|deal|tender|project|mandate|bid|concession|franchise,
@@ -471,6 +474,7 @@ polarity:
     <name> to buy|acquire ... maker|chain|specialist|start-up|startup,
     =seals|clinches|lands|wraps ... takeover|acquisition|merger|buyout|purchase|sale,
     complete ... demerger|spin-off|disposal,
+    line up ... bid|offer for, prepare|ready a|an bid|offer for,
   ]
   faintly positive: [
     # Often only descriptive
@@ -594,6 +598,7 @@ polarity:
     quit|exit|leave <number> countries|markets,
     founder|boss|ceo|chief|chairman|directors|insiders|executives ... sell|dump|offload most|all|half ... shares|stake|holding,
     second|third|fourth ... chief|ceo|cfo|boss|director in ... year|years|months,
+    directors|executives ... resign|quit,
     # Operations
     outage, glitch, production|supply|delivery|shipping problem|delay|disruption|snag|issue|constraint,
     supply chain problem|disruption|issue|woe|snarl, chip|parts|component shortage, force majeure,
@@ -601,6 +606,9 @@ polarity:
     put on hold, defective, faulty, malfunction, safety defect|flaw|lapse, teething problem|trouble,
     patent cliff|expiry, generic competition, side effect, adverse event|reaction, form 483,
     cancel ... flight|sailing, flight cancellation, abandon|plug ... well, hacked, it failure|glitch|meltdown,
+    system|software|app|computer crashes,
+    damaged|spoiled|spoilt|mishandled|defective goods|food|bags|stock|parcels|items|parts,
+    fraudulent claims|transactions|payments|accounts, negative ratings|reviews|feedback|publicity|coverage,
     # Funding
     equity|stock|share|secondary offering, price ... equity|stock|share offering, offering of common stock|shares,
     cash call, discounted placing|offering, undersubscribed, under-subscribed, insider selling, fire sale,
@@ -805,6 +813,7 @@ polarity:
     pit|factory|plant|warehouse|shaft ... flooded,
     furnace|reactor|turbine|pipeline|line|compressor ... break down, knock ... offline, forced offline,
     out of action|service for, run out of ... parts|chips|components|stock,
+    put|place ... staff|workers|employees|jobs on notice,
     # Solvency
     default/VERB, default/NOUN, defaulter, miss|skip ... payment|repayment|coupon, breach ... covenant,
     covenant breach, cash-strapped, debt-laden, debt-ridden, debt-hit, debt-saddled, heavily indebted,
@@ -938,6 +947,8 @@ polarity:
     launch|chip|product|model|game|film|project|opening|delivery|deliveries|plane|phone ... delayed|postponed until|again|by|indefinitely,
     wear out faster|sooner|early|prematurely, wear out faster|sooner than expected,
     cracks|corrosion ... found|discovered, find|discover ... cracks|corrosion|defects|flaws in,
+    left without ... access|service|power|cash|money|internet|signal, no more effective than,
+    pull|withdraw|remove ... from sale,
     # Figures of speech
     circle the drain, wheels ... come|came|fall|fell off,
     bleed|haemorrhage|hemorrhage ... customers|subscribers|users|clients|staff|jobs, money pit,

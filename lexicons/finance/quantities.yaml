@@ -30,6 +30,7 @@ quantities:
     # Payouts
     dividend, payout, buyback, share buyback|repurchase, stock buyback|repurchase, cash distribution,
     shareholder return|value, dividend cover,
+    dividend|payout|distribution rate,
     # Outlook and broker views
     outlook, guidance, forecast/NOUN, prospects, projection, price target, target price, pt, price objective,
     fair value, upside, rating, credit|debt|sovereign|bond rating,
@@ -112,6 +113,10 @@ quantities:
     merchants, policy renewals, policyholders, policy sales, subscriber|customer|user|member numbers,
     partners signed, dealers, resellers, occupancy levels,
     average ticket|room|unit|sale|sales price|prices, average fare|fares,
+    cross-selling, upselling,
+    click-through|response|open|approval|acceptance|attach|adoption|take-up|activation|collection|fix|cure|sell-through|booking|utilisation|utilization|penetration|satisfaction|engagement|repeat|production|build rate,
+    hotel|charter|daily|nightly|lease|leasing|billing rates, prescriptions, ad impressions,
+    market penetration,
   ]
   mildly good: [
     # Scale of the business
@@ -164,6 +169,17 @@ quantities:
     restructuring|impairment cost|charge, insurance|catastrophe claim,
     fixed cost|expense, compensation|ppi|legal|redress bill|cost|provision, store|shop|branch closures,
     customer complaint,
+    supplier|component|ingredient|feed|feedstock|fertiliser|fertilizer|packaging prices,
+    prices paid to suppliers, prices charged by suppliers, wage|pay demands|claims,
+    pension|debt|payment|repayment obligations, capital requirements|charges,
+    regulatory|landing|port|audit|advisory|consultancy|interchange|listing|lawyers' fees, fees paid,
+    amortisation|amortization|depreciation|tax|exceptional|one-off charges, severance payments|pay|bill,
+    redundancy payments|bill, asbestos|liability|malpractice|accident|motor|fire|hurricane claims,
+    claims frequency|severity|inflation, cost of claims|risk|goods, outlays, running expenses,
+    cost ratio|pressures|inflation, cash consumption, rent payments, lease payments|costs, commissions paid,
+    overhead/NOUN, warranty|litigation|legal|claims reserves, compensation payments,
+    head-office|administrative spending, strip ratio, breakeven price|point|level,
+    yield on its ... bonds|debt|notes, exposure to ... bad|toxic|troubled|risky, decline|depletion rate,
     # Debt and bad loans
     debt, net debt, debt load|pile|burden|level|ratio, indebtedness, borrowings, liabilities, gearing,
     leverage ratio, provisions, provisioning, loan loss provision|reserve|allowance,
@@ -172,6 +188,9 @@ quantities:
     npl, gross|net npa, slippages, delinquency, arrears, charge-off, default|delinquency rate,
     credit|default|counterparty risk, credit|cds spread, credit default swap,
     forbearance, pension hole|shortfall|liability,
+    unpaid balances|premiums|fees, overdue balances|receivables|debts|amounts, loans past due,
+    past-due loans|accounts, debtors in arrears, watch-list loans, refinancing needs|risk,
+    debt-to-equity ratio, debt to ebitda, loan-to-value ratio, creditor claims,
     # Market and operating strain
     volatility, vix, fear gauge|index, short interest, selling pressure, downside, churn, attrition,
     staff|employee turnover, downtime, overcapacity, oversupply, excess capacity|supply|inventory,
@@ -200,6 +219,24 @@ quantities:
     overtime bill|cost|payment, discounts, promotional spend|spending,
     materials|ingredient|freight|transport|shipping cost,
     material|materials|freight|transport|electricity|import bill,
+    incidents, safety|security incident, near misses, returned orders|products|purchases, dropped calls,
+    lost parcels|packages|mail|days|hours|production,
+    customer|client|subscriber|member|employee|partner departures|exits, terminations, lapses,
+    lapse|surrender rate, policy surrenders, out-of-stocks, backorders, back orders, scrap/NOUN, waste/NOUN,
+    flaring, spills, leaks, bugs, crashes, spam, counterfeiting, counterfeits, piracy, relapses,
+    relapse|readmission|recurrence|complication rate, readmissions, recurrences, rejections, refusals,
+    refund|cancellation|repair|redemption|withdrawal requests, support tickets, service calls,
+    driver|worker|crew|labour|labor|nurse|teacher|management turnover, absences, employee|worker absence,
+    hold|load|loading|collection|payback|commute|journey|boarding|recovery|resolution times, payback time,
+    empty miles|containers|tables, idle hours|machines|ships|aircraft|rigs, grounded aircraft|planes|jets,
+    rerouting, disputes, billing disputes|errors, missed calls|targets|deadlines|connections, lateness,
+    late arrivals|trains|flights|orders, overbooking, stock discrepancies, uninstalls, unsubscribes, opt-outs,
+    walkouts, one-star reviews, sell ratings, water consumption, downgrades,
+    returns from customers|shoppers, fires, non-renewals, void periods, tenant turnover,
+    unshipped|undelivered orders|goods|parcels, ad blocking, password sharing, fare dodging,
+    audit adjustments, liquidations, water ingress, sea lice, pests,
+    unhappy|dissatisfied|angry|lapsed customers|users|clients|passengers,
+    troubled|distressed|delinquent|defaulting borrowers|tenants|customers,
     # Bills and unpaid accounts
     overdraft, unpaid invoice|bill|account|loan|debt|rent|wages,
     backlog of ... invoices|bills|complaints|claims|repairs|faults, backlog of unpaid|overdue invoices|bills,
@@ -225,4 +262,6 @@ quantities:
     price competition, discounting/NOUN, markdown, expenditure, lead|delivery|waiting time,
     energy|fuel|power consumption, emissions, selling/NOUN, short position, bearish bet, withdrawals,
     payables, royalty payment,
+    risk-weighted assets, rebates, reliance on, dependence on, dependency on, customer concentration,
+    carbon footprint, paperwork, complexity,
   ]

@@ -262,6 +262,10 @@ polarity:
     be caught sell|take|accept|pay|smuggle|spy,
     promise|pledge|vow ... never|not|n't keep|honour|honor|fulfil|fulfill,
     not|n't|never reach ... deal|agreement|compromise,
+    # Public ills that any reader knows
+    staff|worker unrest, bloodshed, riot/NOUN, rioting, looting, lawlessness, bribery, extortion, trafficking,
+    extremism, massacre/NOUN, atrocity, torture/NOUN, killings, beatings, kidnappings, shelling, bombings,
+    ambushes, famine,
   ]
   mildly negative: [
     # Doubt and unease
@@ -315,9 +319,11 @@ polarity:
     polluted, polluter, filthy, dirty, homeless, homelessness, hunger, stigma, scar, nuisance, inconvenience,
     tsunami, wildfire, explosion at, kill <number>, <number> dead|killed, be killed,
     overpay, overpaid for, disorderly, misplaced, unaccounted for, mislaid,
-    lose ... files|records|documents|data, unusable, unfinished, half-finished, half-empty, unanswered calls,
+    lose ... files|records|documents|data, unusable, half-finished, half-empty, unanswered calls,
     go unanswered|unpunished|unheeded|untreated, untreated, unsanitary, mouldy, moldy, rat-infested, leaky,
     crumbling, rusting, derelict, disused,
+    pilferage, pilfering, breakage, impurities, collisions, infestation, evasion, non-payment, nonpayment,
+    untreated sewage, exodus,
     # Quarrels
     controversy, controversial, contentious, divisive, dispute/NOUN, feud, spat/NOUN, quarrel, squabble,
     bicker, wrangle, wrangling, infighting, rift, discord, friction, strife, clash, confrontation,
@@ -328,6 +334,8 @@ polarity:
     cold shoulder, pour|throw cold water, falling out, impugn,
     testy, fractious, frosty, bad-tempered, ill-tempered, bad blood, trade ... insults|accusations|barbs,
     recrimination, finger-pointing, blame game, aggrieved, embittered, slanging match, war of words,
+    enmity, antagonism, disenchantment, disaffection, disunity, militancy, radicalism, apathy, sniping,
+    political|foreign interference,
     # Character and conduct
     rude, crass, boorish, brazen, blatant, flagrant, insensitive, intolerant, intolerance, inappropriate,
     inappropriately, offensive remark|comment|language|tweet|post|joke, slur, disrespect, indecent, unseemly,
