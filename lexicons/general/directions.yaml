@@ -119,7 +119,7 @@ influences:
     minimize, lessen, dampen, damp, dash, douse, temper/VERB, sap, reverse/VERB, pare, trim, cut, reduce, ease, slow/VERB,
     recoup, claw back, narrow/VERB,
     give up, wipe out, shrug|shake|brush off, defy, weather/VERB, survive, escape/VERB, buck/VERB, bucks, snap out of,
-    emerge from, pay down|off, repay,
+    emerge from, bottom out, run its course, pay down|off, repay,
     withdraw, disappear, lack, lack of, shortage of, absence of, low/ADJ, smaller, fewer, slow/ADJ, weak, soft, sluggish,
     subdued,
     muted, tepid, slack, scant, anaemic, anemic, lacklustre, lackluster]
@@ -140,7 +140,7 @@ quantities:
 
 polarity:
   positive: [lift|remove|drop|ease|relax|end|scrap ... ban|sanction|embargo|restriction|curfew|lockdown|blockade|curbs]
-  mildly positive: [strong, robust, brisk, buoyant, bumper, bolster, shore up]
+  mildly positive: [bottom out, strong, robust, brisk, buoyant, bumper, bolster, shore up]
   negative: [collapse, crash, rout/NOUN, selloff, =hit by, =hit|hurt|dented|squeezed by ... strong|stronger|high|higher|rising]
   mildly negative: [slowdown, weakness, =hit with, weak, sluggish, subdued, tepid, anaemic, anemic, lacklustre, lackluster]
   faintly negative: [muted, soft, halt, suspend, cancel, scrap/VERB, axe, lack, lack of, shortage of]

@@ -12,6 +12,7 @@ directions:
     - ahead of ... analysts ... pencil|expect|forecast|predict
     - more|higher than analysts|city|market|street ... expect|forecast|predict|hope
     - guide ... above
+    - higher|stronger|faster|larger|bigger than ... had expected|forecast|predicted|promised|hoped|feared
     - ahead of last|prior|previous year|quarter|season
     - ahead of ... year earlier|ago
     - ahead on last year
@@ -33,6 +34,8 @@ directions:
     - bottom|lower|low end of ... range|guidance|forecast|expectation|estimate|outlook|target
     - behind ... forecast|expectation|plan|budget|target
     - fall short
+    - short|shy of the <number>
+    - lower|weaker|slower|smaller than ... had expected|forecast|predicted|promised|hoped|feared
     - below|undershoot|trail|lag|under ... estimate|forecast|expectation|consensus|view|views|guidance|projection|prediction|est
     - short|shy of ... estimate|forecast|expectation|consensus|view|guidance|target|goal|projection
     - lower|weaker|slower|smaller|narrower|softer than expected|forecast|anticipated|estimated|predicted|thought|feared
@@ -59,6 +62,7 @@ judgements:
     - beat|trounce|crush|smash|trump ... estimate|forecast|expectation|consensus|view|views|guidance|target|projection|street|est
     - better than expected|forecast|anticipated|estimated|predicted|thought|feared
     - beat by|on
+    - beat the ... expected|predicted|pencilled
     - forecast|estimate|expectation|consensus beating|busting|topping
     - not as bad as expected|feared
     - less bad than expected|feared
@@ -73,6 +77,7 @@ judgements:
     - miss ... estimate|forecast|expectation|consensus|view|views|guidance|target|projection|street|est|goal|mark
     - worse|poorer than expected|forecast|anticipated|estimated|predicted|thought|feared
     - miss by|on
+    - miss the ... expected|forecast|predicted|pencilled
     - fail to meet|match|hit|reach ... estimate|forecast|expectation|consensus|guidance|target|goal
     - miss ... hopes|prediction|budget
     - surprise on|to the downside
@@ -115,7 +120,13 @@ polarity:
     - not|n't|never live up to
     - not|n't|never ... good enough for ... market|investors|analysts|street
     - leave ... wanting more
+  faintly positive:  # little news, until it is denied
+    - meet|achieve ... target|goal|guidance
+    - target|goal ... be met|achieved
 
 intensifiers:
   1.2: [more than expected|forecast|anticipated]
-  -0.6: [less than expected|forecast|anticipated|feared|hoped, more slowly]  # the surprise goes the other way
+  -0.6:  # the surprise goes the other way
+    - less than expected|forecast|anticipated|feared|hoped
+    - less than ... had expected|forecast|anticipated|feared|hoped|predicted
+    - more slowly

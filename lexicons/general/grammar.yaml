@@ -1,7 +1,8 @@
 # The small words that change a frame. Each number is the factor that the frame is multiplied by.
 negators:
-  -0.6: [not, "n't", never, no, none, neither, nor, nothing, nobody, without, few/ADJ, fewer, little/ADJ,
-    refuse to, yet to, unlikely, instead of, rather than, free of|from, struggle to]
+  -0.6: [=could|can|ca not|n't, not, "n't", never, no, none, neither, nor, nothing, nobody, without, few/ADJ, fewer, little/ADJ,
+    refuse to, reluctant|unwilling to, hard|difficult to see|imagine, =doubts|doubted|doubt that,
+    no guarantee|assurance|certainty, yet to, unlikely, instead of, rather than, free of|from, struggle to]
   -0.8: [avoid, avert, prevent, stave|ward|fend|head off, dodge/VERB, rule out, clear|acquit|absolve|exonerate ... of,
     save|rescue|protect|spare|shield ... from, keep|stop|kept from,
     # Plain denial
@@ -9,12 +10,19 @@ negators:
     no sign|signs|chance|hope|prospect|evidence|question of, little sign|chance|hope|prospect|evidence,
     little|no reason|cause|ground|grounds|room for|to, fail to, failure to, unable to, inability to,
     not|n't enough to, too late|little|weak to, not one, not a single, none of,
+    do nothing|little to, no way, in no position|state to, nowhere, not|n't come|get close to, never come|get close to,
+    # These also deny what comes before them
+    never come|happen|arrive|occur|materialise|materialize, not|n't happen|occur|materialise|materialize|last,
+    not|n't work, not|n't go ahead, not|n't take place, not|n't pan out,
+    nowhere to be seen|found, nowhere in sight, not|n't in sight, out of the question, not|n't to be,
+    be|prove untrue|unfounded|groundless|baseless|overblown|misplaced, remain elusive,
+    =was|were|proved short-lived,
   ]
   -0.3: [deny, dismiss ... report|rumour|rumor|claim|talk|speculation, refute, play down, downplay]
   # No negation at all.
   1: [not only|just|merely|least, no doubt|wonder|matter, no less|fewer|more|later than, nothing but, without doubt, whether or not,
     nothing short|less of|than, no <number>, not to mention, why not, if not, 
-    never be this|so|more, a|last|past|next|first|recent|coming few, a little, little changed,
+    little|no doubt that, never be this|so|more, a|last|past|next|first|recent|coming few, a little, little changed,
     # Comparisons
     never be|look|feel as, never before, never have it so, not since, could not be more, like never before,
   ]
@@ -33,7 +41,7 @@ hedges:
   0.7: [would, plan to, aim to|at, intend to, seek to, want to, hope to, try to, look to, designed to, in order to, can, appear to, seem,
     reportedly, apparently, propose to]
   0.55: [may/AUX, might, could, possible, possibly, perhaps, maybe, potential/ADJ, potentially, rumour, rumor, rumoured, rumored,
-    speculation, speculate, unconfirmed, allegedly, said to, mull, consider, chance of, possibility, need to, must]
+    speculation, speculate, not|n't rule out, unconfirmed, allegedly, said to, mull, consider, chance of, possibility, need to, must]
 
 # A condition damps its whole sentence.
 conditions:
@@ -44,9 +52,9 @@ conditions:
 # Each starts a clause.
 connectives:
   joins: [while, whilst, whereas, meanwhile, when, until, so that]
-  explains: [as, after, amid, amidst, because, since/SCONJ, following, due|owing|thanks to, ahead of]
+  explains: [as, after, amid, amidst, because, since/SCONJ, following, due|owing|thanks to, ahead of, =having/AUX]
   concedes: [unlike, despite, in spite of, although, though, even as|after|though|if|with|amid, notwithstanding, regardless of, albeit]
-  overrides: [but, however, yet/CCONJ, nevertheless, nonetheless]
+  overrides: [but, however, yet/CCONJ, ", yet", and yet, even so, nevertheless, nonetheless]
 
 # After a movement, these bring in its cause: "gold rises on weak data".
 causes:
@@ -56,7 +64,7 @@ speech: [say, tell, add that, state/VERB, write, warn that, argue, claim/VERB, i
   according to, believe, think, see/VERB, predict, recommend, advise]
 
 polarity:
-  mildly negative: [fail to, failure to, unable to, inability to, struggle to]
+  mildly negative: [no guarantee|assurance, not|n't by|nearly|fast|good enough, be untrue|baseless|groundless, fail to, failure to, unable to, inability to, struggle to]
   neutral: [than|as ... feared|hoped, as much|sharply|far as feared|hoped,
     such as, as well, as well as, as of, as much|many|high|low|far|long|soon|early|late as, as part, as a result, known as, as compared|against|per,
     serve|act|work|describe|appoint|name|use|regard|join|resign as, all but, the following, after tax|taxes|hours, look|name|seek after]
@@ -74,9 +82,10 @@ boilerplate: [forward looking statement, safe harbor statement|provision, all ri
 parties:
   suffix: [inc, corp, corporation, co, company, ltd, limited, plc, llc, lp, ag, sa, nv, se, ab, oy, oyj, asa, gmbh, spa, group, holdings, holding]
   self: [it, its, we, our, their]
-  rival: [against, versus, vs, "vs.", expense, than]
+  # A verb here makes a rival of its recipient, who gains what the payer loses.
+  rival: [against, versus, vs, "vs.", expense, than, pay, pays, paid, paying, repay, refund, compensate, reimburse]
 
-# A negator reaches only forwards. These also follow what they undo: "strike averted".
+# These follow what they undo: "strike averted".
 influences:
   less: [averted, avoided, prevented, staved|warded|fended|headed off,
     never come|happen|arrive|occur|materialise|materialize, not|n't happen|occur]

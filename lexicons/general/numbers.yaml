@@ -20,9 +20,16 @@ figures:
     jun, jul, aug, sep, sept, oct, nov, dec, monday, tuesday, wednesday, thursday, friday, saturday, sunday, day, days, week,
     weeks,
     month, months, mths, quarter, quarters, qtr, year, years, today, yesterday, time, times, session, sessions, fy, premarket,
-    intraday, overnight]
-  # These bring in the earlier figure of a comparison, and the later one.
-  baseline: [compared, compares, consensus, against, versus, vs, "vs.", from, comparison, after, reversing]
+    intraday, overnight, season, spring, summer, autumn, winter, period]
+  # These bring in the earlier figure of a comparison, and the later one. An adjective or adverb counts only
+  # beside a calendar word, and dates the nearest figure: "530 a year earlier".
+  baseline: [compared, compares, consensus, against, versus, vs, "vs.", from, comparison, after, reversing,
+    expected, predicted, ago, earlier, before, previous, prior, preceding, last]
   result: [to]
   minus: [minus, negative]
   zero: [nil]
+
+# Verbs that say what a figure counts: "delivered 410 aircraft".
+quantities:
+  good: [=sold, =delivered, =shipped, =produced, =carried, =made, =built, =handled, =attracted, =generated, =exported,
+    =mined, =hired, =grossed, =polled]

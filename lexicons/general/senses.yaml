@@ -142,6 +142,8 @@ polarity:
     best before, free time, prize draw, confidence interval, progress bar, great hall, grand coalition,
     # Names of funds and procedures
     strike fund|pay, hardship fund|allowance, redundancy insurance, grievance procedure,
+    # Ranges
+    =run|start|stretch|extend from $|£|€,
     # Ends and histories
     die down, history of the ... war|crisis|depression|recession, history of the civil war,
   ]

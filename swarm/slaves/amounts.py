@@ -42,7 +42,7 @@ def amount_at(reading: Reading, token: int) -> Amount | None:
     number = float(digits.replace(",", "." if _DECIMAL_COMMA.fullmatch(digits) else ""))
     stop = token + 1
     unit = units.get(suffix)
-    if not unit and stop < len(parse) and (unit := units.get(parse.lower[stop])):
+    if not unit and stop < len(parse) and (unit := units.get(parse.lower[stop].rstrip("."))):  # "9m."
         stop += 1
     before, after = figure_word(reading, token - 1), figure_word(reading, stop)
     is_percent = after == "percent" or parse.lower[stop : stop + 2] == ["per", "cent"]

@@ -9,8 +9,10 @@ from swarm.slaves import syntax
 from swarm.slaves.reading import Reading
 
 _OF = ("of", "in")
+_ABOUT = ("of", "for", "over", "about")
 _FURTHEST_OBJECT = 5
 _FURTHEST_SUBJECT = 30
+_FAINT = -0.25
 
 
 def is_mover(hit: Hit) -> bool:
@@ -37,13 +39,44 @@ class Operands:
 
     def find(self) -> list[Hit]:
         """One operand, or several that are joined by "and"."""
+        if feeling := self._opening_feeling():
+            return [feeling]
         for noun in self._nouns_on_tree():
             first, *others = syntax.with_conjuncts(self.parse, noun)
             found = [self._in_phrase(token) for token in (first, *itertools.takewhile(self._has_no_mover, others))]
             if found[0]:
-                return list(dict.fromkeys(hit for hit in found if hit))
+                return list(dict.fromkeys(self._with_its_trend(hit) for hit in found if hit))
         nearest = self._to_the_right() or (self._moving_subject() if self.has_other_object else self._to_the_left())
         return [nearest] if nearest else []
+
+    def _opening_feeling(self) -> Hit | None:
+        """In "hopes for a deal fade", the hopes fade, whatever the tree says, and the deal is no news of its own."""
+        parse, reading, last = self.parse, self.reading, self.mover.tokens[-1]
+        start = parse.sentences[parse.sentence[last]].start
+        ends = last + 1 == len(parse) or parse.pos[last + 1] in ("PUNCT", "SCONJ")
+        hit = self._at(start) if ends and "directions" in self.mover.meanings else None
+        if hit is None or parse.tag[start] != "NNS" or "polarity" not in hit.meanings or is_mover(hit):
+            return None
+        between = range(hit.tokens[-1] + 1, self.mover.tokens[0])
+        if len(between) < 2 or parse.lower[between[0]] not in _ABOUT or reading.segment[start] != reading.segment[last]:
+            return None
+        if any(parse.tag[token] in ("VBD", "VBZ", "VBP", "VB") for token in between if parse.pos[token] != "AUX"):
+            return None
+        for token in between:
+            if (thing := reading.hit_at.get(token)) and "polarity" in thing.meanings:
+                thing.used = True
+        return hit
+
+    def _with_its_trend(self, thing: Hit) -> Hit:
+        """In "halts falling sales", it is the fall that is halted."""
+        parse, mover = self.parse, self.mover
+        undoes = sections_of(mover) == ["influences"] and mover.meanings["influences"].value < 0
+        if undoes and parse.pos[mover.head] == "VERB" and "quantities" in thing.meanings:
+            for child in parse.children[thing.head]:
+                trend = self.reading.hit_at.get(child) if parse.dep[child] == "amod" else None
+                if trend and trend not in (mover, thing) and is_mover(trend) and "judgements" not in trend.meanings:
+                    return trend
+        return thing
 
     def _moving_subject(self) -> Hit | None:
         """In "demand picked up speed", the object is no thing that is moved; in "inflation drags lenders", it is."""
@@ -71,8 +104,11 @@ class Operands:
                 return None
             # "halts slide" moves a movement; in "slides to a low", both move the same thing.
             takes_movements = "influences" in self.mover.meanings and pos[self.mover.head] != "ADJ"
-            return hit if pos[hit.head] in NOUNS and ("quantities" in hit.meanings or takes_movements) else None
+            is_noun = pos[hit.head] in NOUNS or (not token and self.parse.lower[1] in _OF)  # "Slump in sales slows"
+            return hit if is_noun and ("quantities" in hit.meanings or takes_movements) else None
         if "quantities" in hit.meanings:
+            if len(hit.tokens) == 1 and self.parse.tag[token] in ("VBD", "VBN") and not self._says_how_much(token):
+                return None
             is_a_unit = token > 0 and pos[token - 1] == "NUM" and not self._is_counted(token)  # "200 euros lower"
             return None if is_a_unit else hit
         polar = hit.meanings.get("polarity")
@@ -80,6 +116,14 @@ class Operands:
             self.reading.segment[token] == self.reading.segment[self.mover.head] or self.parse.dep[hit.head] == "nsubj"
         )
         return hit if polar and polar.value and pos[hit.head] in NOUNS and is_beside else None
+
+    def _says_how_much(self, verb: int) -> bool:
+        """A verb is moved in "earned 5% less", and not in "sold a unit to cut back"."""
+        parse, first = self.parse, self.mover.tokens[0]
+        is_next = verb < first and all(
+            parse.pos[t] in ("NUM", "ADV") or parse.lower[t] == "%" for t in range(verb + 1, first)
+        )
+        return is_next and parse.pos[first] != "VERB" and parse.dep[self.mover.head] not in ("dobj", "prt")
 
     def _needs_a_polar_subject(self) -> bool:
         """There is news in "the strike ended", and none in "stocks ended"."""
@@ -119,7 +163,7 @@ class Operands:
             return True
         hit = self.reading.hit_at.get(token)
         is_level = hit is not None and is_mover(hit) and not self._at(token)
-        return is_level or parse.lower[token] in self.reading.vocabulary.words["figures"]
+        return is_level or not self._is_counted(token)
 
     def _is_counted(self, token: int) -> bool:
         """In "cut 900 jobs" it says both."""
@@ -131,7 +175,10 @@ class Operands:
         parse = self.parse
         hit = self._at(noun)
         if hit and not _is_neutral(hit):
-            return hit
+            about = syntax.complement(parse, noun, ("of",))
+            feared = self._at(about) if about is not None and _is_faintly_bad(hit) else None
+            polar = feared.meanings.get("polarity") if feared else None
+            return feared if polar and polar.value < 0 else hit  # "the risk of recession" weighs as the recession
         for child in reversed(parse.children[noun]):
             if parse.dep[child] in ("compound", "nmod", "amod") and (inner := self._at(child)) and not hit:
                 return inner
@@ -160,11 +207,15 @@ class Operands:
             return None
         passed_a_subject = passed_and = False
         in_phrase = None
+        # In "no relief for the factory slump", the relief does not slump.
+        is_in_a_phrase = parse.dep[self.mover.head] == "pobj" and parse.child(self.mover.head, "compound") is not None
         for token in range(first - 1, max(first - _FURTHEST_SUBJECT, -1), -1):
             left_segment = reading.segment[token] != reading.segment[first]
             if reading.clause[token] != reading.clause[first] or (left_segment and (passed_a_subject or in_phrase)):
                 break
             hit = self._at(token)
+            if hit and is_in_a_phrase and "quantities" not in hit.meanings:
+                break
             # In "erased its losses and closed higher", the losses are not higher.
             if hit and not (left_segment and passed_and and parse.dep[hit.head] == "dobj"):
                 if parse.dep[hit.head] != "pobj":
@@ -178,6 +229,11 @@ class Operands:
 def _can_end(hit: Hit) -> bool:
     quantity = hit.meanings.get("quantities")
     return quantity is None or quantity.value < 0 or is_mover(hit)
+
+
+def _is_faintly_bad(hit: Hit) -> bool:
+    entry = hit.meanings.get("quantities") or hit.meanings.get("polarity")
+    return entry is not None and _FAINT <= entry.value < 0
 
 
 def _is_neutral(hit: Hit) -> bool:

@@ -1,10 +1,13 @@
 """Good or bad for whom."""
 
 import itertools
+from bisect import bisect_left
 
 from pydantic import Field
 
+from swarm.lexicon.vocabulary import Hit
 from swarm.records import Role
+from swarm.slaves.amounts import figure_word
 from swarm.slaves.base import Slave, Stage
 from swarm.slaves.mentions import find_mentions, is_party, party_word
 from swarm.slaves.reading import Frame, Reading
@@ -70,6 +73,8 @@ class _Sentence:
         self.concerned = [mention for mention in mentions if not (is_source and _overlap(mention, speaker))]
         self.segments = {segment for mention in self.concerned for segment in self._segments_about(mention)}
         reading.about_target |= self.segments
+        self.done_to_others = [frame for frame in self.frames if self._is_done_to_another(frame)]
+        self.addressees = {frame: name for frame in self.frames if (name := self._addressee(frame)) is not None}
 
     def concern(self, frame: Frame) -> tuple[str, float] | None:
         """Why the frame matters to the target and by what factor; None where it names nobody."""
@@ -78,15 +83,21 @@ class _Sentence:
             return "part of the target's name", 0.0
         if self.named and not self.concerned:
             return "the target is only the source", 0.0
+        if any(self._is_a_term_of(frame, deed) for deed in self.done_to_others):
+            return "done to somebody else", 0.0
         if frame.kind == "relation":
             for role, factor in zip(("subject", "object"), _RELATIONS[frame.entry.grade], strict=True):
                 argument = frame.arguments.get(role, range(0))
                 is_its_own = bool(argument) and self.parse.child(argument[-1], "poss") in self.named
                 if is_its_own or any(_overlap(mention, argument) for mention in self.concerned):
                     return f"the target is its {role}", factor
+        if frame.kind == "word" and (side := self._side_in_phrase(frame)):
+            return side
         if (owner := self._owner(frame)) is not None:
             return ("about the target", 1.0) if owner in self.named else ("about somebody else", 0.0)
-        if self._is_done_to_another(frame) if frame.kind == "word" else self._is_a_view_on_another(frame):
+        if frame in self.addressees and len({name in self.named for name in self.addressees.values()}) == 2:
+            return ("about the target", 1.0) if self.addressees[frame] in self.named else ("about somebody else", 0.0)
+        if (frame.kind == "word" and frame in self.done_to_others) or self._is_a_view_on_another(frame):
             return "done to somebody else", 0.0
         if segment in self.segments:
             if all(self._is_rival(mention, frame) for mention in self.concerned):
@@ -95,6 +106,42 @@ class _Sentence:
                 return "the target is only the cause", 0.0
             return "about the target", 1.0
         return ("about somebody else", 0.0) if self._belongs_to_others(frame, segment) else None
+
+    def _side_in_phrase(self, frame: Frame) -> tuple[str, float] | None:
+        """A party in a phrase's gap, or paid by it, may be on the other side from its subject."""
+        parse, hit = self.parse, frame.hit
+        payment = next(
+            (t for t in hit.tokens if parse.pos[t] == "VERB" and party_word(self.reading, t) == "rival"), None
+        )
+        for mention in self.concerned:
+            before = mention.start - 1
+            if payment is not None and frame.value < 0 and payment < mention.start:
+                is_near = self.reading.segment[before] == self.reading.segment[payment]
+                if is_near and (before == payment or figure_word(self.reading, before) == "result"):
+                    return "the target is paid", -1.0
+            if frame.value > 0 and hit.tokens[0] < mention.start and mention.stop <= hit.tokens[-1]:
+                verb, thing = self._alone(hit, hit.tokens[0]), self._alone(hit, hit.tokens[-1])
+                is_a_claim = (
+                    hit.tokens[-1] + 1 in self.tokens and party_word(self.reading, hit.tokens[-1] + 1) == "rival"
+                )
+                # "wins Orvane lawsuit" and "throws out Orvane's claim", but not "lifts Orvane's ban"
+                if (verb > 0 > thing) or (parse.tag[mention.stop] == "POS" and (verb < 0 or is_a_claim)):
+                    return "the target is the rival", -1.0
+        return None
+
+    def _alone(self, phrase: Hit, token: int) -> float:
+        """What the part of a phrase at this token would be worth without the rest."""
+        for hit in self._hits_from(token):
+            entry = hit.meanings.get("polarity") or hit.meanings.get("relations")
+            if entry and set(hit.tokens) < set(phrase.tokens):
+                return entry.value
+        return 0.0
+
+    def _hits_from(self, token: int) -> list[Hit]:
+        """Also those that a longer phrase hides."""
+        hits = self.reading.all_hits
+        start, stop = (bisect_left(hits, t, key=lambda hit: hit.tokens[0]) for t in (token, token + 1))
+        return hits[start:stop]
 
     def _belongs_to_others(self, frame: Frame, segment: int) -> bool:
         """Of a frame outside the target's own segments."""
@@ -122,10 +169,9 @@ class _Sentence:
         if self.parse.word[speaker.start - 1] == ":":
             return True
         of_itself = any(party_word(self.reading, token) == "self" for token in self.tokens if token not in speaker)
-        return (
-            bool(self.other_subjects or (self.other_segments and speaker.stop >= self.tokens.stop - 1))
-            and not of_itself
-        )
+        comes_last = self.other_segments and speaker.stop >= self.tokens.stop - 1
+        of_a_firm = any(self._is_of_a_firm(frame, ("at",)) for frame in self.frames)  # "sees growth at Kelmar"
+        return bool(self.other_subjects or comes_last or of_a_firm) and not of_itself
 
     def _owner(self, frame: Frame) -> int | None:
         """The name in "Kelmar's sales" or "Kelmar's collapse"."""
@@ -136,26 +182,70 @@ class _Sentence:
     def _is_done_to_another(self, frame: Frame) -> bool:
         """As in "Orvane upgrades Kelmar to buy", but not in "Orvane wins Kelmar contract"."""
         verb = frame.hit.tokens[0]
-        if verb - 1 not in self.named or not self.parse.may_be(verb, "VERB"):
+        if frame.kind == "relation" and frame.entry.grade == "harms" and verb - 1 in self.named:
+            thing = frame.arguments.get("object", range(0))
+            return any(token not in self.named and is_party(self.reading, token) for token in thing)
+        if frame.kind != "word" or verb - 1 not in self.named or not self.parse.may_be(verb, "VERB"):
             return False
         after = range(verb + 1, self.tokens.stop)
         name = list(itertools.takewhile(lambda t: t not in self.named and is_party(self.reading, t), after))
+        if frame.value > 0 and self._gives(verb):  # "Orvane awards contract to Kelmar"
+            recipient = (t for t in after if figure_word(self.reading, t - 1) == "result" and t not in self.named)
+            if name or any(is_party(self.reading, token) for token in recipient):
+                return True
         if not name or name[-1] >= frame.hit.tokens[-1] > verb:
             return False
         return len(frame.hit.tokens) == 1 or self.parse.pos[name[-1] + 1] in ("ADP", "PART")
 
+    def _is_a_term_of(self, frame: Frame, deed: Frame) -> bool:
+        """As in "downgrades Kelmar to sell", "fines Kelmar for fraud"."""
+        segment = self.reading.segment
+        follows = frame.anchor > deed.anchor and segment[frame.anchor] == segment[deed.anchor]
+        names_the_target = any(deed.anchor < token and segment[token] == segment[deed.anchor] for token in self.named)
+        return follows and not names_the_target and frame.entry.value * deed.entry.value > 0
+
+    def _addressee(self, frame: Frame) -> int | None:
+        """The name in "a victory for Kelmar" or "a blow to Orvane"."""
+        parse, last = self.parse, frame.hit.tokens[-1]
+        name = last + (1 if parse.pos[last] == "ADP" else 2)
+        if frame.kind != "word" or name not in self.tokens or parse.pos[name - 1] != "ADP":
+            return None
+        is_rival = party_word(self.reading, name - 1) == "rival"
+        return name if not is_rival and (name in self.named or is_party(self.reading, name)) else None
+
+    def _gives(self, verb: int) -> bool:
+        entries = (hit.meanings.get("relations") for hit in self._hits_from(verb) if len(hit.tokens) == 1)
+        return any(entry and entry.grade == "gives" for entry in entries)
+
     def _is_a_view_on_another(self, frame: Frame) -> bool:
         """As in "Orvane cuts its rating on Kelmar"."""
-        if not frame.quantity or frame.quantity.head < frame.anchor or frame.hit.tokens[0] - 1 not in self.named:
+        if not frame.quantity or frame.quantity.head < frame.anchor:
             return False
-        name = frame.quantity.tokens[-1] + 2
-        return name in self.tokens and self.parse.lower[name - 1] == "on" and self.parse.is_name[name]
+        before = frame.hit.tokens[0] - 1
+        is_its_own = before in self.named or (before - 1 in self.named and self.parse.tag[before] == "NNS")
+        return is_its_own and self._is_of_a_firm(frame, ("on", "for"))
+
+    def _is_of_a_firm(self, frame: Frame, prepositions: tuple[str, ...]) -> bool:
+        """Another party follows what the frame is about, and is not a listed one, which may be a place."""
+        name = (frame.quantity or frame.hit).tokens[-1] + 2
+        if name not in self.tokens or name in self.named or self.parse.lower[name - 1] not in prepositions:
+            return False
+        is_known = name in self.reading.hit_at and "entities" in self.reading.hit_at[name].meanings
+        return is_party(self.reading, name) and (self.parse.lower[name - 1] == "on" or not is_known)
 
     def _is_rival(self, mention: range, frame: Frame) -> bool:
+        if frame.value > 0 and mention.stop + 1 in self.tokens and self.parse.tag[mention.stop] == "POS":
+            is_at_its_cost = self.parse.lower[mention.start - 1] == "at"  # "at Orvane's expense"
+            if is_at_its_cost and party_word(self.reading, mention.stop + 1) == "rival":
+                return True
         before = range(max(mention.start - 2, frame.hit.tokens[0]), mention.start)
         marker = next((token for token in before if party_word(self.reading, token) == "rival"), None)
-        if marker is None or frame.value <= 0:
+        if marker is None or frame.value <= 0 or self.parse.pos[marker] == "VERB":
             return False
+        if marker - 1 == frame.hit.tokens[-1] > frame.hit.tokens[0]:
+            verb, thing = self._alone(frame.hit, frame.hit.tokens[0]), self._alone(frame.hit, marker - 1)
+            if verb < 0 or (thing < 0 and not verb):
+                return False  # "throws out the claim against Kelmar"
         # In "drops the charges against Kelmar", what is against Kelmar is what goes away.
         return not (frame.quantity and frame.quantity.head > frame.anchor and marker - 1 in frame.quantity.tokens)
 
@@ -168,6 +258,8 @@ class _Sentence:
         segment, clause = self.reading.segment, self.reading.clause
         with_frames = {segment[frame.anchor] for frame in self.frames if frame.value}
         segments = {segment[mention.start]}
+        if segments.isdisjoint(with_frames) and (verb := self._verb_led_by(mention[-1])) is not None:
+            return segments | {segment[verb]}
         opening = self.reading.hit_at.get(self.tokens.start)
         is_preamble = opening and "connectives" in opening.meanings and segment[self.tokens.start] in segments
         if is_preamble or self._is_in_an_aside(mention[-1]):  # "Unlike Kelmar, Orvane ..."
@@ -178,6 +270,18 @@ class _Sentence:
                     break
                 segments.add(segment[token])
         return segments
+
+    def _verb_led_by(self, name: int) -> int | None:
+        """The "fell" of "banks fell, led by Orvane"."""
+        parse = self.parse
+        while parse.dep[name] in ("conj", "compound"):
+            name = parse.head[name]
+        by = parse.head[name]
+        participle = parse.head[by]
+        if parse.dep[by] != "agent" or parse.dep[participle] != "advcl" or parse.tag[participle] != "VBN":
+            return None
+        verb = parse.head[participle]
+        return verb if any(frame.anchor == verb and "movement" in frame.kind for frame in self.frames) else None
 
     def _is_in_an_aside(self, token: int) -> bool:
         """As in "Kelmar, whose chief came from Orvane, has failed"."""

@@ -29,6 +29,11 @@ def modified(trace, text, role):
         ("Unemployment improved.", ["Unemployment"], "positive"),
         ("Worries about a default have faded.", ["Worries"], "positive"),
         ("Costs came in above forecasts.", ["Costs"], "negative"),
+        ("Hopes for a ceasefire dimmed.", ["Hopes"], "negative"),
+        ("Fears over a trade war subside", ["Fears"], "positive"),
+        ("Slump in sales slows", ["Slump", "sales"], "positive"),
+        ("The risk of recession has grown.", ["recession"], "negative"),
+        ("Tessel offset rising costs.", ["rising", "costs"], "positive"),
     ],
 )
 def test_quantity_times_direction(reader, text, quantities, polarity):
@@ -73,6 +78,12 @@ def test_facts_have_aliases_counts_and_a_hierarchy(reader):
         ("The year ended without a scandal.", ["scandal"]),
         ("Tessel failed to raise its profit.", ["raise"]),
         ("Sales not only rose but doubled.", []),
+        ("Tessel does not expect profit to fall.", ["fall"]),
+        ("He did not tell anyone that profit fell.", []),
+        ("It has no exposure to the failed lender.", []),
+        ("A default is now unlikely.", ["default"]),
+        ("Economists predicted a recession, but it never arrived.", ["recession"]),
+        ("Profit jumped, but Tessel gave no details.", []),
     ],
 )
 def test_negation_keeps_to_its_clause(reader, text, negated):
@@ -85,6 +96,21 @@ def test_negation_keeps_to_its_clause(reader, text, negated):
 )
 def test_uncertainty_damps(reader, hedged):
     assert reader("Profit will fall.").ballot.score < reader(hedged).ballot.score < 0
+
+
+@pytest.mark.parametrize(
+    ("text", "polarity"),
+    [
+        ("The new model has not been popular.", "negative"),
+        ("The company is no longer stable.", "negative"),
+        ("Tessel did not meet its targets.", "negative"),
+        ("Tessel won no new orders.", "negative"),
+        ("Tessel cannot rule out a default.", "negative"),
+        ("French output shrinks less than feared", "positive"),
+    ],
+)
+def test_denial(reader, text, polarity):
+    assert reader(text).ballot.polarity == polarity
 
 
 def test_a_hedge_keeps_to_its_clause(reader):
@@ -126,6 +152,25 @@ def test_size_counts(reader, weaker, stronger):
         ("Revenue went from 5 to 7 million.", "positive"),
         ("Profit was EUR 3m in 2009 compared with EUR 3m in 2008.", "neutral"),
         ("The sales tour runs from 2008 to 2010.", "neutral"),
+        ("Tessel delivered 410 aircraft, 530 a year earlier.", "negative"),
+        ("Tessel sold 82,000 cars, compared with 61,000.", "positive"),
+        ("Tessel lost $2m against a $19m loss.", "positive"),
+        ("A year ago the margin was 12 percent; now it is 7 percent.", "negative"),
+        ("Last year's $9m loss has become a $3m profit.", "positive"),
+        ("Compared with a profit of EUR 6m in 2021, the company made EUR 1m.", "negative"),
+        ("Turnover reached £90m, after £71m the previous year.", "positive"),
+        ("Earnings were 92 cents a share, where analysts had expected 80 cents.", "positive"),
+        ("EPS of $2.10 compares with a consensus of $1.85.", "positive"),
+        ("Sales were $1.2bn against $950m.", "positive"),
+        ("Operating margin was 6.2% (9.8%).", "negative"),
+        ("Tessel built 4,200 homes (2020: 3,100).", "positive"),
+        ("Tessel has 40 shops, 12 of which opened last year.", "neutral"),
+        ("Tessel bought the plant last year for $40m and will spend $10m on it.", "neutral"),
+        ("Revenue grew strongly; margins fell, though.", "negative"),
+        ("Sales rose. Margins fell, though.", "negative"),
+        ("While costs rose, profit rose too.", "positive"),
+        ("Profit soared, but the outlook is uncertain.", "negative"),
+        ("Falling oil prices lift airline profits.", "positive"),
     ],
 )
 def test_contrast_and_figures(reader, text, polarity):
@@ -174,6 +219,18 @@ def test_counts_and_densities(reader):
         ("Tessel beats Orvane in court", "Orvane", "negative"),
         ("Tessel was chosen over Orvane.", "Orvane", "negative"),
         ("Tessel poaches Orvane's biggest client.", "Orvane", "negative"),
+        ("Orvane must pay Tessel damages.", "Tessel", "positive"),
+        ("Orvane must pay Tessel damages.", "Orvane", "negative"),
+        ("A court ordered Orvane to pay $40m to Tessel.", "Tessel", "positive"),
+        ("Tessel gains customers at Orvane's expense.", "Orvane", "negative"),
+        ("Tessel wins Orvane lawsuit.", "Orvane", "negative"),
+        ("Judge throws out Orvane's claim against Tessel.", "Orvane", "negative"),
+        ("Judge throws out Orvane's claim against Tessel.", "Tessel", "positive"),
+        ("The ruling is a victory for Tessel and a blow to Orvane.", "Tessel", "positive"),
+        ("Ofmark fines Tessel for misleading customers.", "Ofmark", "neutral"),
+        ("Orvane sees strong growth at Tessel.", "Orvane", "neutral"),
+        ("Orvane cut its outlook on Tuesday.", "Orvane", "negative"),
+        ("Banks fell, led by Orvane, while Tessel rose.", "Orvane", "negative"),
         ("Brindle's profit fell.", "Tessel", None),
     ],
 )
