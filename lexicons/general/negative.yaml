@@ -52,6 +52,7 @@ polarity:
     disintegrate, derail, demise, downfall, undoing, dud, loser, malfunction, defective, faulty, flawed,
     shoddy, substandard, subpar, unsatisfactory, inadequate, inadequacy, ineffective, ineffectual, unreliable,
     useless, worthless, counterproductive, unfit, unsafe, unsound, unhealthy,
+    washout, non-starter, dead letter,
     # Harm
     suffer, suffering, hurt, harm, harmful, damage, damaging, detriment, detrimental, injure, injury, wounded,
     pain, painful, cripple, crippling, batter, battered, pummel, clobber, hammered, wallop, bruising,
@@ -188,6 +189,8 @@ polarity:
     see black, start|begin|end ... weakly|badly|poorly, weak|bad|poor|slow|false start to,
     go missing, summit|talks|meeting|negotiations|effort|search ... produce|yield|achieve|deliver|bring nothing,
     wait months|years for, sinking ship,
+    at|to|near bursting point, bursting point, to|near|past breaking point, on its last legs, at crisis point,
+    reach ... crisis point, beyond repair, fall to pieces, in terminal decline, at ... lowest ebb,
     # Accidents and disasters
     explosion ... rip|kill|injure|destroy|rock|hit|damage, blast ... rip|kill|injure|destroy|rock|damage,
     boiler|bomb|tank|pipeline|reactor|device|plant|engine ... explode,
@@ -198,6 +201,14 @@ polarity:
     kill dozens|hundreds|thousands|scores, dozens|hundreds|thousands|scores dead,
     feared dead, claim ... lives, cost ... lives, leave ... homeless|dead,
     without homes|shelter|food|water|power|electricity|heating, cholera,
+    storm|hurricane|typhoon|cyclone|tornado|floods ... flatten|lash|swamp|submerge|bury|sweep|inundate,
+    wash|sweep away ... homes|houses|bridges|roads|villages|crops,
+    homes|houses|bridges|roads|villages|crops ... washed|swept away,
+    homes|houses|villages|fields|farmland ... submerged|inundated, buried alive,
+    buried|trapped under|in ... rubble|mud|debris, missing at sea, still|remain|reported missing,
+    outbreak of ... disease|measles|ebola|typhoid|dengue|violence,
+    disease|virus|outbreak|epidemic|infection ... spread, fall ill, taken ill, critical condition,
+    life-threatening, malnourished, starving, uninhabitable, undrinkable,
     # More idioms of failure
     kick ... into the long grass, kick into the long grass, kick the can, take ... to the cleaners,
     taken to the cleaners, in a rut, run on empty|fumes, wheels ... come|fall off, come off the rails,
@@ -251,6 +262,10 @@ polarity:
     be caught sell|take|accept|pay|smuggle|spy,
     promise|pledge|vow ... never|not|n't keep|honour|honor|fulfil|fulfill,
     not|n't|never reach ... deal|agreement|compromise,
+    # Public ills that any reader knows
+    staff|worker unrest, bloodshed, riot/NOUN, rioting, looting, lawlessness, bribery, extortion, trafficking,
+    extremism, massacre/NOUN, atrocity, torture/NOUN, killings, beatings, kidnappings, shelling, bombings,
+    ambushes, famine,
   ]
   mildly negative: [
     # Doubt and unease
@@ -303,6 +318,12 @@ polarity:
     harsh, harshly, punishing, punitive, negative, die, illness, sick, sicken, hospitalise, hospitalize,
     polluted, polluter, filthy, dirty, homeless, homelessness, hunger, stigma, scar, nuisance, inconvenience,
     tsunami, wildfire, explosion at, kill <number>, <number> dead|killed, be killed,
+    overpay, overpaid for, disorderly, misplaced, unaccounted for, mislaid,
+    lose ... files|records|documents|data, unusable, half-finished, half-empty, unanswered calls,
+    go unanswered|unpunished|unheeded|untreated, untreated, unsanitary, mouldy, moldy, rat-infested, leaky,
+    crumbling, rusting, derelict, disused,
+    pilferage, pilfering, breakage, impurities, collisions, infestation, evasion, non-payment, nonpayment,
+    untreated sewage, exodus,
     # Quarrels
     controversy, controversial, contentious, divisive, dispute/NOUN, feud, spat/NOUN, quarrel, squabble,
     bicker, wrangle, wrangling, infighting, rift, discord, friction, strife, clash, confrontation,
@@ -311,6 +332,10 @@ polarity:
     complain, complaint, grumble, gripe, whine, rant, tirade, diatribe, scathing, blistering attack|criticism,
     inflammatory, incendiary, provocation, allegation, under scrutiny, raise ... eyebrows, call into question,
     cold shoulder, pour|throw cold water, falling out, impugn,
+    testy, fractious, frosty, bad-tempered, ill-tempered, bad blood, trade ... insults|accusations|barbs,
+    recrimination, finger-pointing, blame game, aggrieved, embittered, slanging match, war of words,
+    enmity, antagonism, disenchantment, disaffection, disunity, militancy, radicalism, apathy, sniping,
+    political|foreign interference,
     # Character and conduct
     rude, crass, boorish, brazen, blatant, flagrant, insensitive, intolerant, intolerance, inappropriate,
     inappropriately, offensive remark|comment|language|tweet|post|joke, slur, disrespect, indecent, unseemly,
