@@ -7,6 +7,10 @@ terms: [
   Pharma, Labs, Networks, Systems, Biosciences,
   # Tickers such as $KLMR
   <cashtag>,
+  # A market or a firm that moves
+  rally/NOUN, rout/NOUN, rebound/NOUN, selloff, early|earlier|morning gains|losses,
+  finish|close|open|end ... higher|lower,
+  <name> rise|fall|grow|gain|drop|jump|slide|climb|slip|sink|surge|plunge|tumble|soar|shrink <number>,
   # Money
   "$", "€", "£", "¥", "₹", USD, EUR, GBP, JPY, CHF, SEK, NOK, DKK, CNY, INR, CAD, AUD, RUB, Rs, crore, lakh,
   mn, mln, bn, bln, pct, cent, pence, basis point, bps, money, cash, forex, fx, exchange rate,

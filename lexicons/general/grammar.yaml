@@ -61,7 +61,7 @@ causes:
   0.5: ["on", over, with, tracking]
 
 speech: [say, tell, add that, state/VERB, write, warn that, argue, claim/VERB, insist, note/VERB, explain, comment/VERB, tweet/VERB,
-  according to, believe, think, see/VERB, predict, recommend, advise]
+  according to, believe, think, see/VERB, predict, recommend, advise, report|reveal|estimate that, warn of, =expects, =forecasts]
 
 polarity:
   mildly negative: [no guarantee|assurance, not|n't by|nearly|fast|good enough, be untrue|baseless|groundless, fail to, failure to, unable to, inability to, struggle to]

@@ -186,7 +186,7 @@ polarity:
     benign, superior, remarkable, exceptionally good|well|strong, standout, top-notch, first-rate,
     top-performing, best-performing, high-performing, top-rated, high-flying, coveted, sought-after,
     prestigious, popular with|among, hugely|wildly|very|increasingly popular, smoothly, vigorous, lively,
-    brisk, vitality, vigour, vigor, plentiful, bountiful, ample, viable, cost-effective, life-saving,
+    brisk, vitality, vigour, vigor, plentiful, bountiful, ample, viable, solvent/ADJ, cost-effective, life-saving,
     lifesaving, groundbreaking, game changer, game-changing, unbeatable, unstoppable, undefeated, unbeaten,
     unharmed, safe and sound, well-run, well-managed, well-positioned, well-placed, well positioned|placed to,
     well-funded, well-deserved, well-earned, well done, darling, gem, bargain/NOUN, better off,

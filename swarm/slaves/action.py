@@ -1,5 +1,7 @@
 """Verbs and their arguments: rises(X), supports(X, Y), gives(X, Y, Z)."""
 
+import itertools
+
 from pydantic import Field
 
 from swarm.lexicon.files import Entry
@@ -29,6 +31,9 @@ class Action(Slave):
     def read(self, reading: Reading) -> None:
         searches = {hit: Operands(reading, hit) for hit in reading.hits if is_mover(hit) and not hit.used}
         operands = {mover: search.find() for mover, search in searches.items()}
+        for outer, inner in itertools.pairwise(list(operands)):
+            if _checks(reading.parse, outer, inner) and any(hit.head > inner.head for hit in operands[inner]):
+                operands[outer] = [inner]
         moved: set[Hit] = set()
         for mover in sorted(operands, key=lambda hit: "quantities" in hit.meanings or "influences" not in hit.meanings):
             if mover in moved:  # of two movements that each found the other, the first is the outer one
@@ -112,6 +117,13 @@ class Action(Slave):
                 if token is not None:
                     reading.add_argument(frame, role, parse.noun_phrase(token))
             _weigh_relation(reading, frame, None if thing is None else reading.hit_at.get(thing))
+
+
+def _checks(parse: Parse, outer: Hit, inner: Hit) -> bool:
+    """In "curbs soaring inflation", it is the soaring that is curbed."""
+    influence = outer.meanings.get("influences")
+    is_next = outer.tokens[-1] + 1 == inner.tokens[0] and parse.tag[inner.head] == "VBG"
+    return is_next and influence is not None and influence.value < 0 and parse.pos[outer.head] != "ADJ"
 
 
 def _reads_as_a_price(parse: Parse, mover: Hit, subject: int | None, has_other_object: bool) -> bool:

@@ -33,7 +33,9 @@ class Quotation(Slave):
 def _speaker(reading: Reading, verb: Hit) -> range | None:
     parse, after = reading.parse, verb.tokens[-1] + 1
     opens_segment = verb.tokens[0] == 0 or parse.pos[verb.tokens[0] - 1] == "PUNCT"
-    if opens_segment or len(verb.tokens) > 1:  # ", says Orvane" and "according to Orvane"
+    if opens_segment or (
+        len(verb.tokens) > 1 and parse.tag[verb.tokens[0]] == "VBG"
+    ):  # ", says Orvane" and "according to Orvane"
         token = syntax.nearest_noun(parse, range(after, after + 4), reading.segment, reading.segment[verb.head])
     else:
         token = syntax.subject_of(parse, verb.head)

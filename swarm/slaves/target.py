@@ -2,6 +2,7 @@
 
 import itertools
 from bisect import bisect_left
+from collections.abc import Iterator
 
 from pydantic import Field
 
@@ -48,6 +49,7 @@ class Target(Slave):
         is_topic = False
         for number in range(len(reading.parse.sentences)):
             sentence = _Sentence(reading, number, named.get(number, []))
+            reading.about_target |= sentence.segments
             if sentence.named or sentence.other_subjects:
                 is_topic = bool(sentence.concerned)
             for frame in reading.frames_in[number]:
@@ -56,6 +58,12 @@ class Target(Slave):
                 )
                 frame.unfocused = frame.value
                 reading.modify(frame, "concern", why, factor)
+
+
+def concerns(reading: Reading, number: int, mention: range) -> Iterator[tuple[Frame, tuple[str, float] | None]]:
+    """What each frame of a sentence is to a party that it names. The reading stays as it is."""
+    sentence = _Sentence(reading, number, [mention])
+    return ((frame, sentence.concern(frame)) for frame in sentence.frames)
 
 
 class _Sentence:
@@ -72,7 +80,6 @@ class _Sentence:
         is_source = bool(speaker) and self._speaks_of_others(speaker)
         self.concerned = [mention for mention in mentions if not (is_source and _overlap(mention, speaker))]
         self.segments = {segment for mention in self.concerned for segment in self._segments_about(mention)}
-        reading.about_target |= self.segments
         self.done_to_others = [frame for frame in self.frames if self._is_done_to_another(frame)]
         self.addressees = {frame: name for frame in self.frames if (name := self._addressee(frame)) is not None}
 

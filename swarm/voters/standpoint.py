@@ -1,6 +1,5 @@
 """A voter's own signs for topics and parties, laid over a reading that it may share with other voters."""
 
-import copy
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,7 +11,7 @@ from typing import NamedTuple
 from swarm.periods import Term
 from swarm.records import Evidence, Role
 from swarm.slaves.reading import Frame, Reading
-from swarm.slaves.target import Target, _Sentence
+from swarm.slaves.target import Target, concerns
 from swarm.slaves.topics import Mention, Topics
 from swarm.slaves.treatment import Part, Treatments
 
@@ -77,7 +76,7 @@ class Findings:
         return self._found[number]
 
     def _to_a_party(self, mention: Mention, sentence: int) -> Iterator[Finding]:
-        for frame, concern in concerns(self.reading, sentence, [mention.span]):
+        for frame, concern in concerns(self.reading, sentence, mention.span):
             why, factor = concern or ("near the target", _NEARBY)
             if factor and frame.value:
                 parts = [part for part in self._treatments.factors[frame.id] if part.role != "concern"]
@@ -174,13 +173,6 @@ class Standpoint:
         rest += _QUIET_SENTENCE * (len(parse.sentences) - 1)
         note = f"{mass:.2f} for the standpoint's news, against {rest:.2f} for the rest"
         return [*evidence, Evidence(SLAVE, Role.SWAY, "sway", round(mass / (mass + rest), 4), note=note)]
-
-
-def concerns(reading: Reading, number: int, mentions: list[range]) -> list[tuple[Frame, tuple[str, float] | None]]:
-    reading = copy.copy(reading)
-    reading.about_target = set()
-    sentence = _Sentence(reading, number, mentions)
-    return [(frame, sentence.concern(frame)) for frame in sentence.frames]
 
 
 def _rows(parts: Iterable[Part], frame: int) -> list[Evidence]:

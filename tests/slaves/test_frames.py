@@ -236,3 +236,13 @@ def test_counts_and_densities(reader):
 )
 def test_targets(reader, text, target, polarity):
     assert reader(text, target).ballot.polarity == polarity
+
+
+def test_an_influence_checks_the_movement_after_it(reader):
+    assert reader("Central bank curbs soaring inflation").ballot.polarity == "positive"
+    assert reader("Kelmar boosts falling sales").ballot.polarity != "negative"
+
+
+def test_whoever_warns_is_only_the_source(reader):
+    text = "Moorfield warns that Kelmar may default."
+    assert [reader(text, target).ballot.polarity for target in ("Moorfield", "Kelmar")] == ["neutral", "negative"]
