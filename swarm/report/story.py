@@ -95,7 +95,8 @@ class Workings:
             yield (
                 "tone",
                 f"{tone.net * tone.mass:+.2f} / {tone.mass:.2f} = {tone.net:+.2f}, and force {tone.force:.2f}: "
-                f"the frames' mean value and size, weighted by size × prominence (× {warehouse.bad_news:g} if negative)",
+                "the frames' mean value and size, weighted by size × prominence "
+f"(× {warehouse.bad_news:g} if negative)",
             )
         for slave, opinion in assessment.opinions.items():
             gain = f"{warehouse.gain:g}"

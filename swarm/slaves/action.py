@@ -31,10 +31,12 @@ class Action(Slave):
     def read(self, reading: Reading) -> None:
         searches = {hit: Operands(reading, hit) for hit in reading.hits if is_mover(hit) and not hit.used}
         operands = {mover: search.find() for mover, search in searches.items()}
-        for outer, inner in itertools.pairwise(list(operands)):
-            if _checks(reading.parse, outer, inner) and any(hit.head > inner.head for hit in operands[inner]):
-                operands[outer] = [inner]
         moved: set[Hit] = set()
+        for outer, inner in itertools.pairwise(list(operands)):
+            if _acts_on(reading.parse, outer, inner) and any(hit.head > inner.head for hit in operands[inner]):
+                # "curbs soaring inflation" curbs the soaring, but "boosts falling sales" boosts the sales.
+                operands[outer] = [inner] if outer.meanings["influences"].value < 0 else operands[inner]
+                moved.add(inner)
         for mover in sorted(operands, key=lambda hit: "quantities" in hit.meanings or "influences" not in hit.meanings):
             if mover in moved:  # of two movements that each found the other, the first is the outer one
                 operands[mover] = [hit for hit in operands[mover] if mover not in operands.get(hit, ())]
@@ -119,11 +121,9 @@ class Action(Slave):
             _weigh_relation(reading, frame, None if thing is None else reading.hit_at.get(thing))
 
 
-def _checks(parse: Parse, outer: Hit, inner: Hit) -> bool:
-    """In "curbs soaring inflation", it is the soaring that is curbed."""
-    influence = outer.meanings.get("influences")
+def _acts_on(parse: Parse, outer: Hit, inner: Hit) -> bool:
     is_next = outer.tokens[-1] + 1 == inner.tokens[0] and parse.tag[inner.head] == "VBG"
-    return is_next and influence is not None and influence.value < 0 and parse.pos[outer.head] != "ADJ"
+    return is_next and "influences" in outer.meanings and parse.pos[outer.head] != "ADJ"
 
 
 def _reads_as_a_price(parse: Parse, mover: Hit, subject: int | None, has_other_object: bool) -> bool:

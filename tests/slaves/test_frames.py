@@ -240,7 +240,7 @@ def test_targets(reader, text, target, polarity):
 
 def test_an_influence_checks_the_movement_after_it(reader):
     assert reader("Central bank curbs soaring inflation").ballot.polarity == "positive"
-    assert reader("Kelmar boosts falling sales").ballot.polarity != "negative"
+    assert reader("Kelmar boosts falling sales").ballot.polarity == "positive"
 
 
 def test_whoever_warns_is_only_the_source(reader):
