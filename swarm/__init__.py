@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from swarm.api.labelled import evaluate, fit
     from swarm.api.result import Run
     from swarm.api.running import explain, run
+    from swarm.api.viewing import view
     from swarm.api.voting import compare_rules, sweep
     from swarm.roster.load import load_roster
 
@@ -24,6 +25,7 @@ __all__ = [
     "run",
     "slave_kinds",
     "sweep",
+    "view",
     "voting_rules",
 ]
 
@@ -36,6 +38,7 @@ _HOMES = {
     "fit": "api.labelled",
     "compare_rules": "api.voting",
     "sweep": "api.voting",
+    "view": "api.viewing",
     "load_roster": "roster.load",
 }
 

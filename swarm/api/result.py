@@ -2,10 +2,14 @@
 
 import shutil
 import tempfile
+import warnings
 import weakref
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+
+import numpy as np
 
 from swarm.errors import SwarmError
 from swarm.periods import Period, checked_period
@@ -22,18 +26,40 @@ from swarm.studies.summary import summarise
 if TYPE_CHECKING:
     from pandas import DataFrame
 
+    from swarm.studies.catalogue import Catalogue
+    from swarm.studies.diff import Diff
     from swarm.studies.stances import Stances
+
+_STORIES_IN_A_NOTEBOOK = 10
 
 
 class Run:
     """A finished run folder. Its tables come as DataFrames, which join on `row`."""
 
-    def __init__(self, path: str | Path) -> None:
+    def __init__(self, path: str | Path, label_column: str = "label", labels: str | None = None) -> None:
+        """The labels are for `diff`, `health` and `report`."""
+        self._labels = label_column, labels
         self.folder = RunFolder(path)
         self.path = self.folder.path
 
     def __repr__(self) -> str:
         return f"Run({str(self.path)!r})"
+
+    def _repr_html_(self) -> str:
+        from swarm.pages.overview import Overview
+        from swarm.report.html import Links, for_notebook
+
+        stories = self._catalogue.stories(np.arange(min(len(self._catalogue), _STORIES_IN_A_NOTEBOOK)))
+        return for_notebook("run", overview=Overview(self._catalogue, Links()), stories=stories)
+
+    @cached_property
+    def _catalogue(self) -> "Catalogue":
+        from swarm.studies.catalogue import Catalogue
+
+        catalogue = Catalogue(self.folder, *self._labels)
+        if catalogue.label_problem:
+            warnings.warn(f"The labels are left out: {catalogue.label_problem}", stacklevel=1)
+        return catalogue
 
     def table(self, name: str) -> "DataFrame":
         return self.folder.read(name).to_pandas()
@@ -86,6 +112,24 @@ class Run:
 
     def coalitions(self, every: Period = "quarter", stories: int = 10) -> Coalitions:
         return coalitions(self.folder, checked_period(every), stories)
+
+    def diff(self, after: "Run | str | Path") -> "Diff":
+        from swarm.studies.diff import Diff
+
+        return Diff(self._catalogue, (after if isinstance(after, Run) else Run(after, *self._labels))._catalogue)
+
+    def health(self, limit: int = 15) -> dict[str, Any]:
+        from swarm.studies.health import health
+
+        return health(self._catalogue, limit)
+
+    def report(self, to: str | Path, stories: int = 100, charts: str | Path | None = None) -> None:
+        """`charts` is a folder for them as SVG and PNG."""
+        from swarm.pages.offline import write_charts, write_report
+
+        write_report(self._catalogue, Path(to), stories)
+        if charts is not None:
+            write_charts(self._catalogue, Path(charts))
 
     def sample(self, size: int = 200, seed: int = 0) -> "DataFrame":
         return stratified_sample(self.folder, size, seed).to_pandas()

@@ -65,6 +65,7 @@ def run(
                 seed=SEED,
                 versions=versions | {"model": simulation.parser.model_version},
                 inputs=[{"name": file.name, "sha256": sha256(file)} for file in inputs.files],
+                roster=named.origin,
                 voters=[voter.seat for voter in named.voters],
                 voting=named.rule.model_dump(mode="json", exclude_none=True),
             )

@@ -7,7 +7,7 @@ import warnings
 
 import typer
 
-from swarm.cli import labelled, rosters, runs, studies
+from swarm.cli import labelled, rosters, runs, studies, viewing
 from swarm.errors import SwarmError
 
 app = typer.Typer(
@@ -16,7 +16,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for commands in (runs, rosters, labelled, studies):
+for commands in (runs, viewing, rosters, labelled, studies):
     app.add_typer(commands.app)
 
 

@@ -55,7 +55,7 @@ def run(
             progress=progress,
         )
     _summarise(result, json)
-    output.tell(f"Stored in {folder}. Next: swarm show {folder}")
+    output.tell(f"Stored in {folder}. Next: swarm show {folder}, or swarm view {folder.parent}")
 
 
 def _summarise(result: "swarm.Run", json: bool) -> None:

@@ -23,8 +23,7 @@ from swarm.roster.load import load_roster
 from swarm.roster.lookup import Finder
 from swarm.roster.model import Roster
 from swarm.store.export import export
-from swarm.store.folder import RunFolder
-from swarm.store.writer import SNAPSHOT
+from swarm.store.folder import SNAPSHOT, RunFolder
 from swarm.studies.labels import Labels
 from swarm.studies.scores import confusion, macro_f1
 from swarm.voting import Ballots, LearningRule

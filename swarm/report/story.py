@@ -96,7 +96,7 @@ class Workings:
                 "tone",
                 f"{tone.net * tone.mass:+.2f} / {tone.mass:.2f} = {tone.net:+.2f}, and force {tone.force:.2f}: "
                 "the frames' mean value and size, weighted by size × prominence "
-f"(× {warehouse.bad_news:g} if negative)",
+                f"(× {warehouse.bad_news:g} if negative)",
             )
         for slave, opinion in assessment.opinions.items():
             gain = f"{warehouse.gain:g}"

@@ -49,6 +49,17 @@ class Trace:
         """Those to show."""
         return [voter for voter in self.committee if self.chosen in (None, voter.seat.name)]
 
+    @property
+    def leading(self) -> str:
+        """The voter to show first: a pivotal one, or else the weightiest that agrees with the verdict."""
+
+        def claim(voter: VoterTrace) -> tuple[bool, bool, float]:
+            ballot = voter.ballot
+            agrees = ballot.polarity == self.verdict["polarity"]
+            return voter.seat.name in self.pivotal, agrees, ballot.weight * (ballot.confidence or 0)
+
+        return max(self.committee, key=claim).seat.name
+
     @cached_property
     def flip(self) -> Flip | None:
         return smallest_flip(self)

@@ -10,7 +10,7 @@ from swarm.lexicon.files import Lexicon, check_folder, read_lexicon
 from swarm.lexicon.hierarchy import Hierarchy
 from swarm.parsing.model import DEFAULT_MODEL, locate
 from swarm.registry import slave_kinds, voting_rules
-from swarm.roster.lookup import Finder, find_roster
+from swarm.roster.lookup import Finder, find_roster, shipped
 from swarm.roster.model import Roster, Voter
 from swarm.roster.shape import RosterFile, VoterFile, class_of, options_of, validate
 from swarm.roster.standpoints import read_standpoint
@@ -56,7 +56,8 @@ def load_roster(name: str | Path = "default") -> Roster:
             locate(model)
         except SwarmError as error:
             raise mistake(content["model"], str(error)) from None
-    return Roster(tuple(voters.values()), rule, model)
+    origin = path.stem if path.parent == shipped("configs") else str(path.resolve())
+    return Roster(tuple(voters.values()), rule, model, origin)
 
 
 def load_rule(written: Any, voters: int | None = None) -> Rule:

@@ -82,6 +82,8 @@ class Roster:
     voters: tuple[Voter, ...]
     rule: Rule
     model: str = DEFAULT_MODEL
+    origin: str | None = None
+    """Its shipped name, or its path."""
 
     def alike(self) -> dict[Hashable, list[Voter]]:
         groups: dict[Hashable, list[Voter]] = {}

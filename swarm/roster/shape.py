@@ -54,11 +54,11 @@ class RosterFile(BaseModel):
     """An installed spaCy model, or its folder."""
 
 
-def validate(model: type[Model], data: dict[Any, Any]) -> Model:
+def validate(model: type[Model], data: dict[Any, Any], literal: bool = False) -> Model:
+    """Unless `literal`, YAML's spellings of nothing mean None."""
+    nothing = () if literal else ("", "null", "~")
     try:
-        return model.model_validate(
-            {str(key): None if value in ("", "null", "~") else value for key, value in data.items()}
-        )
+        return model.model_validate({str(key): None if value in nothing else value for key, value in data.items()})
     except ValidationError as failure:
         # A misspelt key also leaves its right spelling missing; the misspelling is the one to report.
         error = min(failure.errors(), key=lambda error: error["type"] != "extra_forbidden")

@@ -4,6 +4,7 @@ import itertools
 from bisect import bisect_right
 from collections.abc import Iterator
 from datetime import date
+from functools import lru_cache
 from pathlib import Path
 
 import pyarrow as pa
@@ -19,6 +20,7 @@ from swarm.store.tables import OF_THE_RUN, TABLES
 from swarm.voting import Ballots
 from swarm.voting.election import COLUMNS, as_arrays
 
+SNAPSHOT = "roster"
 _HINTS = {
     **dict.fromkeys(["entities", "entity_ballots"], "Run with --entities."),
     "beliefs": "Only voters with 'adapt' have beliefs.",
@@ -42,6 +44,7 @@ class RunFolder:
         self.tables = [name for name in TABLES if part_path(name, 0) in self.manifest.hashes]
         if in_progress:
             self.tables = [name for name in TABLES if (self.path / name).is_dir()]
+        self._recent = lru_cache(len(TABLES))(self.stored)  # for the traces of rows that lie together
         self.voters = [seat.name for seat in self.manifest.voters]
         self.part_numbers = range(len(self.manifest.parts))
 
@@ -67,11 +70,13 @@ class RunFolder:
         stored = self.stored(table, number, columns)
         return without_links(stored) if table == "ballots" else stored
 
-    def stored(self, table: str, number: int, columns: list[str] | None = None, rows: bool = True) -> pa.Table:
-        """A part as it lies on disk, with shared evidence only once."""
+    def stored(
+        self, table: str, number: int, columns: list[str] | None = None, rows: bool = True, coded: bool = False
+    ) -> pa.Table:
+        """A part as it lies on disk, with shared evidence only once. `coded` text is quick to read and to group."""
         path = self.part_file(table, number)
         try:
-            with pq.ParquetFile(path) as file:
+            with pq.ParquetFile(path, read_dictionary=columns if coded else None) as file:
                 return file.read(columns) if rows else file.schema_arrow.empty_table()
         except (OSError, pa.ArrowException):
             raise SwarmError(f"{path} is missing or damaged.") from None
@@ -113,7 +118,7 @@ class RunFolder:
             raise SwarmError(f"there is no row {row}: the run has {ends[-1]} rows, counted from 0.")
 
         def stored(name: str) -> pa.Table:
-            part = self.stored(name, bisect_right(ends, row))
+            part = self._recent(name, bisect_right(ends, row))
             return part.filter(pc.equal(part["row"], row))
 
         if table == "evidence":

@@ -22,6 +22,8 @@ class Manifest(BaseModel):
     seed: int
     versions: dict[str, str]
     inputs: list[dict[str, str]] = []
+    roster: str | None = None
+    """The shipped name or the path that it was read from."""
     voters: list[Seat] = Field(min_length=1)
     voting: dict[str, Any]
     parts: list[int] = []

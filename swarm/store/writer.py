@@ -11,10 +11,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from swarm.errors import SwarmError
-from swarm.store.folder import RunFolder, part_path
+from swarm.store.folder import SNAPSHOT, RunFolder, part_path
 from swarm.store.manifest import FILE, Manifest, sha256
-
-SNAPSHOT = "roster"
 
 
 @contextmanager

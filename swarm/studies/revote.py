@@ -8,10 +8,10 @@ import pyarrow as pa
 import yaml
 
 from swarm.errors import SwarmError
-from swarm.store.folder import RunFolder
+from swarm.store.folder import SNAPSHOT, RunFolder
 from swarm.store.manifest import Manifest
 from swarm.store.tables import OF_THE_RUN
-from swarm.store.writer import SNAPSHOT, write_run
+from swarm.store.writer import write_run
 from swarm.studies.recount import recount
 from swarm.voting import Rule
 
@@ -31,5 +31,7 @@ def revote(run: RunFolder, rule: Rule, out: Path) -> None:
             kept = [name for name in run.tables if name != "rule_state" and (number == 0 or name not in OF_THE_RUN)]
             yield {**{name: run.part_file(name, number) for name in kept}, **recounted}
 
-    manifest = Manifest(seed=old.seed, versions=old.versions, inputs=old.inputs, voters=old.voters, voting=voting)
+    manifest = Manifest(
+        seed=old.seed, versions=old.versions, inputs=old.inputs, roster=old.roster, voters=old.voters, voting=voting
+    )
     write_run(out, manifest, snapshot, parts())

@@ -52,3 +52,10 @@ def score(truth: np.ndarray, predicted: np.ndarray) -> Scores:
         float((accuracy(table) - chance) / (1 - chance)) if chance < 1 else 0.0,
         {label: dict(zip(LABELS, row, strict=True)) for label, row in zip(LABELS, table.tolist(), strict=True)},
     )
+
+
+def mcnemar(gained: int, lost: int) -> float:
+    """The chance of a split at least this uneven, if gains and losses were equally likely."""
+    from scipy.special import bdtr
+
+    return min(1.0, 2 * float(bdtr(min(gained, lost), gained + lost, 0.5))) if gained + lost else 1.0

@@ -20,8 +20,7 @@ from swarm.roster.standpoints import read_standpoint
 from swarm.slaves.holders import stances_on
 from swarm.slaves.treatment import Treatments
 from swarm.store.export import export
-from swarm.store.folder import RunFolder
-from swarm.store.writer import SNAPSHOT
+from swarm.store.folder import SNAPSHOT, RunFolder
 from swarm.voting.multiwinner import approval, proportional_approval
 from swarm.yamlfile import Text
 

@@ -1,0 +1,1 @@
+"""Runs in the browser: the viewer, and the report in one file."""
