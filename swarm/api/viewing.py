@@ -9,7 +9,6 @@ from pathlib import Path
 
 from swarm.api.running import explain
 from swarm.errors import SwarmError
-from swarm.roster.lookup import find_roster
 from swarm.studies.catalogue import Catalogue
 
 USUAL_PORT = 8642
@@ -27,13 +26,14 @@ def view(
     """Serve a folder of runs, or one run, to this machine alone, until interrupted. `ready` is told the address."""
     from werkzeug.serving import make_server
 
+    from swarm.pages.bench import Bench
     from swarm.pages.guard import HOST
     from swarm.pages.shelf import Shelf
     from swarm.pages.viewer import viewer
     from swarm.report.charts import warm_up
 
     shelf = Shelf(Path(runs), partial(Catalogue, label_column=label_column, labels=labels))
-    app = viewer(shelf, explain, roster and str(find_roster(roster)))
+    app = viewer(shelf, Bench(explain, roster))
     logging.getLogger("werkzeug").setLevel(logging.WARNING)  # or it would print every search and sentence
     with _listen(HOST, port) as listener:
         server = make_server(HOST, 0, app, threaded=True, fd=listener.fileno())

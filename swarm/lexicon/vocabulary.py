@@ -192,7 +192,9 @@ def _record(parse: Parse, node: _Node, tokens: tuple[int, ...], found: _Found) -
             if hit is None:
                 hit = found[tokens] = Hit(tokens, {})
             if not (entry.section in sections.MOVERS and (polar := hit.meanings.get("polarity")) and polar.term):
-                hit.meanings.setdefault(entry.section, entry)
+                winner = hit.meanings.setdefault(entry.section, entry)
+                if entry.theme and not winner.theme and winner.value:  # a new value leaves it a sign of its theme
+                    hit.meanings.setdefault("terms", entry)
 
 
 def _barred(parse: Parse, tokens: tuple[int, ...]) -> Container[str]:

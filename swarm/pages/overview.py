@@ -109,7 +109,13 @@ class Overview:
         for at, (voter, bloc) in enumerate(seats):
             angle = math.tau * (at + 0.5) / len(seats)
             link = self.links.stories(voter=voter, disagreement=True)
-            nodes[voter] = {"x": math.sin(angle), "y": math.cos(angle), "voter": voter, "bloc": bloc, "link": link}
+            nodes[voter] = {
+                "x": math.sin(angle),
+                "y": math.cos(angle),
+                "voter": voter,
+                "bloc": f"bloc {bloc}",
+                "link": link,
+            }
             nodes[voter]["note"] = f"{voter}, in bloc {bloc}"
         edges = [
             {"x": nodes[one]["x"], "y": nodes[one]["y"], "x2": nodes[other]["x"], "y2": nodes[other]["y"]}
@@ -120,7 +126,7 @@ class Overview:
             }
             | {"link": self.links.stories(voter=one, differs=other)}
             for one, other, numbers in self.graph.subgraph(self.voters).edges(data=True)
-            if abs(tie := numbers["alliance" if self.contested else "agreement"]) >= 0.1
+            if abs(tie := numbers[self.graph.graph["basis"]]) >= 0.1
         ]
         return charts.network(list(nodes.values()), edges)
 

@@ -1,21 +1,18 @@
 """The viewer's addresses. Every page is a GET request, and nothing is ever written."""
 
 import math
-import threading
-from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from flask import Flask, Response, abort, redirect, request
 from werkzeug.exceptions import HTTPException
 
 from swarm.errors import SwarmError
+from swarm.pages.bench import Bench
 from swarm.pages.guard import guard
 from swarm.pages.shelf import Addresses, Shelf
 from swarm.report import charts
 from swarm.report.html import render
 from swarm.report.trace import Trace
-from swarm.roster.lookup import find_roster
 from swarm.roster.shape import validate
 from swarm.store.snapshot import Snapshot
 from swarm.studies import health
@@ -26,15 +23,15 @@ _LINES_AROUND = 25
 _DIFF_STORIES = 5
 
 
-def viewer(shelf: Shelf, explain: Callable[..., Trace], roster: str | None) -> Flask:
-    """`roster` is for trying sentences, in place of each run's own."""
+def viewer(shelf: Shelf, bench: Bench) -> Flask:
     app = Flask(__name__, static_folder=None)
     guard(app)
-    reading = threading.Lock()  # the parser is not made for threads
 
     def page(template: str, name: str, **context: Any) -> str:
         catalogue = shelf.catalogue(name)
-        return render(template, name=name, catalogue=catalogue, links=Addresses(name, catalogue.run), **context)
+        html = render(template, name=name, catalogue=catalogue, links=Addresses(name, catalogue.run), **context)
+        bench.warm_up(catalogue.run)
+        return html
 
     @app.get("/")
     def runs() -> Any:
@@ -95,21 +92,15 @@ def viewer(shelf: Shelf, explain: Callable[..., Trace], roster: str | None) -> F
 
     @app.get("/runs/<name>/try")
     def try_sentence(name: str) -> str:
-        run, asked = (
-            shelf.catalogue(name).run,
-            {key: request.args.get(key) or None for key in ("text", "target", "date")},
-        )
-        path, trace, problem = None, None, None
-        with suppress(SwarmError):
-            path = find_roster(roster or run.manifest.roster or "")
-        if asked["text"]:
-            try:
-                with reading:
-                    trace = explain(roster=path or Snapshot(run).path, **asked)
-                trace = trace.only(request.args.get("voter") or trace.leading)
-            except SwarmError as error:
-                trace, problem = None, str(error)
-        return page("try", name, asked=asked, roster=path, trace=trace, problem=problem)
+        run, trace, problem = shelf.catalogue(name).run, None, None
+        asked = {key: request.args.get(key) or None for key in ("text", "target", "date")}
+        try:
+            if asked["text"]:
+                found = bench.read(run, **asked)
+                trace = found.only(request.args.get("voter") or found.leading)
+        except SwarmError as error:
+            problem = str(error)
+        return page("try", name, asked=asked, roster=bench.roster_of(run), trace=trace, problem=problem)
 
     @app.get("/runs/<name>/diff")
     def diff(name: str) -> str:

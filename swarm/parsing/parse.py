@@ -60,12 +60,15 @@ class Parse:
         return NUMBER in self.forms[token]
 
     def may_be(self, token: int, pos: str) -> bool:
-        """By its tag; or, where the tagger found no verb in a headline, by its place after a noun."""
+        """By its tag; or, where the tagger found no verb in a headline, by its place."""
         if self.pos[token] == pos or (pos, self.pos[token]) == ("NOUN", "PROPN"):
             return True
         sentence = self.sentences[self.sentence[token]]
-        if pos != "VERB" or token == sentence.start or self.pos[token - 1] not in NOUNS:
+        if pos != "VERB" or token == sentence.start:
             return False
+        if self.pos[token - 1] not in NOUNS:  # "did not narrow"
+            helper = max(token - 1 - (self.dep[token - 1] == "neg"), 0)
+            return self.pos[token] == "ADJ" and (self.tag[helper] == "MD" or self.lemma[helper] == "do")
         agrees = self.lower[token - 1].endswith("s") != self.lower[token].endswith("s")
         return agrees and {"VBZ", "VBP", "VBD", "MD"}.isdisjoint(self.tag[sentence.start : sentence.stop])
 

@@ -44,7 +44,7 @@ def warm_up() -> None:
 
 def over_time(rows: list[dict[str, Any]], period: str) -> Chart:
     return _linked(rows) | {
-        "width": 900,
+        "width": 1050,
         "height": 220,
         "mark": {"type": "bar", "stroke": "white", "strokeWidth": 0.5},
         "encoding": _LINKS
@@ -67,7 +67,7 @@ def over_time(rows: list[dict[str, Any]], period: str) -> Chart:
 def votes(rows: list[dict[str, Any]]) -> Chart:
     voters = list(dict.fromkeys(row["voter"] for row in rows))
     return _linked(rows) | {
-        "width": 300,
+        "width": 360,
         "height": {"step": 30 if len(voters) < 10 else 18},
         "mark": {"type": "bar", "stroke": "white", "strokeWidth": 0.5},
         "encoding": _LINKS
@@ -112,7 +112,7 @@ def network(nodes: list[dict[str, Any]], edges: list[dict[str, Any]]) -> Chart:
         "stroke": kinds | {"scale": {"domain": ["allied", "opposed"], "range": ["#444444", "#bbbbbb"]}},
         "strokeDash": kinds | {"scale": {"domain": ["allied", "opposed"], "range": [[1, 0], [4, 4]]}},
     }
-    bloc = {"field": "bloc", "type": "nominal", "legend": {"orient": "bottom"}}
+    bloc = {"field": "bloc", "type": "nominal", "title": None, "legend": {"orient": "bottom"}}
     colours = {"scale": {"range": PALETTE[2:] + PALETTE[:2]}}  # blue and orange come last, for they mean good and bad
     name = {"type": "text", "fontSize": 12, "align": {"expr": "datum.x < 0 ? 'right' : 'left'"}, "limit": 130}
     return {

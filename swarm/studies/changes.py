@@ -1,6 +1,7 @@
 """What differs between the rosters of two runs."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -41,7 +42,7 @@ def _of_voters(before: Snapshot, after: Snapshot) -> Iterator[Change]:
             yield Change(f"voter {name} {'added' if other else 'removed'}", voter)
             continue
         for key, old, new in _differences(one, other):
-            if key not in ("lexicons", "swarm", "standpoint"):
+            if key not in ("lexicons", "swarm", "standpoint") and (key != "conviction" or "none" not in (old, new)):
                 yield Change(f"{name}, {key}: {old} → {new}", frozenset() if key == "weight" else voter)
         for topic, old, new in _differences(one.get("standpoint", {}), other.get("standpoint", {})):
             yield Change(f"{name}, standpoint on '{topic}': {old} → {new}", voter, frozenset({topic}))
@@ -97,9 +98,11 @@ def _entries(snapshot: Snapshot, name: str) -> dict[tuple[Any, ...], tuple[Entry
 
 
 def _differences(one: dict[str, Any], other: dict[str, Any]) -> Iterator[tuple[str, str, str]]:
-    def in_words(value: Any) -> str:
-        return "none" if value is None else value if isinstance(value, str) else json.dumps(value).replace('"', "")
-
     for key in {**one, **other}:
-        if one.get(key) != other.get(key):
-            yield str(key), in_words(one.get(key)), in_words(other.get(key))
+        if (old := _in_words(one.get(key))) != (new := _in_words(other.get(key))):
+            yield str(key), old, new
+
+
+def _in_words(value: Any) -> str:
+    """A default of 1 is saved as "1", and a 1 that was typed as "1.0"."""
+    return re.sub(r'"|(?<=\d)\.0(?!\d)', "", json.dumps("none" if value is None else value, ensure_ascii=False))

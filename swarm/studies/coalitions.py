@@ -12,6 +12,8 @@ from swarm.store.export import new_file
 from swarm.store.folder import RunFolder
 from swarm.voting import Ballots
 
+_FEW_CONTESTED = 0.02  # of the items with two ballots or more
+
 
 @dataclass(frozen=True)
 class Coalitions:
@@ -25,7 +27,9 @@ class Coalitions:
 
     def to_dict(self) -> dict[str, Any]:
         pairs = [{"voters": [one, other], **numbers} for one, other, numbers in self.graph.edges(data=True)]
-        return {"pairs": pairs} | {name: value for name, value in vars(self).items() if name != "graph"}
+        return {"basis": self.graph.graph["basis"], "pairs": pairs} | {
+            name: value for name, value in vars(self).items() if name != "graph"
+        }
 
     def write_graphml(self, path: str | Path) -> None:
         with new_file(Path(path)) as draft:
@@ -60,7 +64,7 @@ def division(ballots: Ballots) -> np.ndarray:
 
 
 def agreement_graph(ballots: Ballots, voters: list[str]) -> nx.Graph:
-    """Voters agree on most news, which says little. So an edge's `weight` comes from the contested items alone."""
+    """Voters agree on most news, which says little. So an edge's `weight` comes from the contested items, if enough."""
 
     def together(grid: np.ndarray) -> np.ndarray:
         return grid.T.astype(np.float32) @ grid.astype(np.float32)
@@ -68,14 +72,14 @@ def agreement_graph(ballots: Ballots, voters: list[str]) -> nx.Graph:
     contested = ballots[is_contested(ballots)]
     shared, same = together(ballots.cast), together(ballots.choices.transpose(0, 2, 1).reshape(-1, len(voters)))
     met, alliance = together(contested.cast), together(contested.sign)
-    graph = nx.Graph()
+    is_divided = len(contested.cast) > _FEW_CONTESTED * (ballots.cast.sum(axis=1) > 1).sum()
+    graph = nx.Graph(basis="alliance" if is_divided else "agreement")
     graph.add_nodes_from((name, {"ballots": int(shared[at, at])}) for at, name in enumerate(voters))
     for pair in zip(*np.nonzero(np.triu(shared, 1)), strict=True):
-        agreement = round(float(same[pair] / shared[pair]), 4)
-        allied = round(float(alliance[pair] / max(met[pair], 1)), 4)
-        weight = max(allied, 0.0) if len(contested.cast) else agreement
-        numbers = {"shared": int(shared[pair]), "agreement": agreement, "alliance": allied, "weight": weight}
-        graph.add_edge(voters[pair[0]], voters[pair[1]], **numbers)
+        ties = {"agreement": same[pair] / shared[pair], "alliance": alliance[pair] / max(met[pair], 1)}
+        numbers = {name: round(float(tie), 4) for name, tie in ties.items()}
+        weight = max(numbers[graph.graph["basis"]], 0.0)
+        graph.add_edge(voters[pair[0]], voters[pair[1]], shared=int(shared[pair]), weight=weight, **numbers)
     return graph
 
 

@@ -152,7 +152,11 @@ class Diff:
         for at in items.tolist():
             voters = {self.voters[voter] for voter in np.flatnonzero(self._moved[at] | self._turned[at])}
             found = [change for entry in sorted(fired[at]) for change in by_entry[entry] if change.voters & voters]
-            others = [change for change in general if (change.voters & voters if change.voters else is_new_verdict[at])]
+            others = [
+                change
+                for change in general
+                if (change.voters & voters if change.voters else is_new_verdict[at] and not self._turned[at].any())
+            ]
             if voters and by_entry and not found and not any(change.voters for change in others):
                 text = self.after.documents["text"][self._new[at]].as_py().lower()
                 found = [change for change in self.changes if change.voters & voters and _has_words(text, change)]

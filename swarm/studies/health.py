@@ -60,7 +60,7 @@ def opposing(catalogue: Catalogue, limit: int) -> list[dict[str, Any]]:
 
 
 def unvoted_words(catalogue: Catalogue, limit: int) -> list[dict[str, Any]]:
-    """Those that are at least twice as common in unvoted stories as in the others, which leaves out "the"."""
+    """Those that are at least three times as common in unvoted stories as in the others, which leaves out "the"."""
     unvoted = catalogue.find(Query(status="no_votes"))
     rng = np.random.default_rng(0)
     here = rng.permutation(unvoted)[: 10 * _SAMPLE]
@@ -69,7 +69,7 @@ def unvoted_words(catalogue: Catalogue, limit: int) -> list[dict[str, Any]]:
         pc.utf8_slice_codeunits(catalogue.documents["text"].take(rows), 0, 600).to_pylist() for rows in (here, there)
     )
     found, usual = (Counter(word for text in own for word in set(_WORD.findall(text.lower()))) for own in texts)
-    telling = [(word, count) for word, count in found.items() if count * len(there) >= 2 * usual[word] * len(here)]
+    telling = [(word, count) for word, count in found.items() if count * len(there) >= 3 * usual[word] * len(here)]
     return [
         {"word": word, "stories": count}
         for word, count in sorted(telling, key=lambda pair: (-pair[1], pair[0]))[:limit]

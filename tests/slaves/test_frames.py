@@ -243,6 +243,10 @@ def test_an_influence_checks_the_movement_after_it(reader):
     assert reader("Kelmar boosts falling sales").ballot.polarity == "positive"
 
 
+def test_a_verb_after_its_helper_is_no_adjective(reader):
+    assert "negation" in [item.role for item in reader("Kelmar's loss did not narrow, but orders may rise.").evidence]
+
+
 def test_whoever_warns_is_only_the_source(reader):
     text = "Moorfield warns that Kelmar may default."
     assert [reader(text, target).ballot.polarity for target in ("Moorfield", "Kelmar")] == ["neutral", "negative"]
