@@ -8,6 +8,10 @@ class SwarmError(Exception):
     """A mistake in the user's input, roster or set-up. Its message says what to do."""
 
 
+class Unreadable(SwarmError):
+    """A file that is damaged, or past a limit. Among a folder's stories, it becomes one with the status `error`."""
+
+
 def suggest(word: str, options: Iterable[str]) -> str:
     """A sentence that names the closest option, or all of them."""
     names = sorted(options)

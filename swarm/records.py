@@ -18,6 +18,8 @@ class Document:
     """In ISO form, once `Inputs` has read it."""
     target: str | None = None
     extra: dict[str, str | None] = field(default_factory=dict)
+    problem: str | None = None
+    """Why it could not be read from its file. It is stored as far as it goes, with the status `error`."""
 
 
 class Evidence(NamedTuple):

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import settings
 
 import swarm
+from swarm.engine.batching import Batch
 from swarm.engine.simulation import Simulation
 from swarm.parsing import model
 from swarm.records import Document
@@ -33,7 +34,7 @@ def reader_of(roster):
     seats = [voter.seat for voter in simulation.voters]
 
     def read(text, target=None):
-        tables = next(simulation.decide([Document("item", text, target=target)]))
+        tables = simulation.decide(Batch(0, [Document("item", text, target=target)]))
         return Trace.of_item(tables.__getitem__, seats, simulation.roster.rule)
 
     return read

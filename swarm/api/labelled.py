@@ -32,12 +32,13 @@ def evaluate(
     errors: int = 5,
     text_column: str | None = None,
     date_order: DateOrder | None = None,
-    encoding: str = "utf-8",
+    sheet: str | None = None,
+    encoding: str | None = None,
     progress: Progress | None = None,
 ) -> evaluation.Evaluation:
     """Score a roster on labelled news; or, with `against`, score a stored run on a labelled sample of it."""
     inputs, reader = (
-        Inputs(source, Columns(text_column, None, date_order), encoding),
+        Inputs(source, Columns(text_column, None, date_order, sheet=sheet), encoding),
         Labels(label_column, labels, part),
     )
     truth: dict[int, str] = {}
@@ -80,7 +81,8 @@ def fit(
     part: Part = "all",
     text_column: str | None = None,
     date_order: DateOrder | None = None,
-    encoding: str = "utf-8",
+    sheet: str | None = None,
+    encoding: str | None = None,
     **options: Any,
 ) -> "Fitted":
     """Learn from labelled news and write `out/roster.yaml`. `options` are the fields of `FitOptions`."""
@@ -91,6 +93,8 @@ def fit(
     settings, committee = validate(FitOptions, options), as_roster(roster)
     require_unused(Path(out))
     labelled = list(
-        Labels(label_column, labels, part).of(Inputs(source, Columns(text_column, None, date_order), encoding))
+        Labels(label_column, labels, part).of(
+            Inputs(source, Columns(text_column, None, date_order, sheet=sheet), encoding)
+        )
     )
     return fit_roster(committee, labelled, settings, Path(out))

@@ -69,6 +69,7 @@ class Run:
     ballots = property(lambda self: self.table("ballots"))
     verdicts = property(lambda self: self.table("verdicts"))
     entities = property(lambda self: self.table("entities"))
+    copies = property(lambda self: self.table("copies"))
     beliefs = property(lambda self: self.table("beliefs"))
     rule_state = property(lambda self: self.table("rule_state"))
 

@@ -1,8 +1,10 @@
 """Reading news."""
 
+import io
+import json
 import warnings
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterable
+from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -16,12 +18,11 @@ from swarm.roster.model import Roster
 from swarm.sources import Columns, Inputs, Source
 from swarm.sources.columns import as_text
 from swarm.sources.dates import DateOrder
+from swarm.sources.pipe import bursts
+from swarm.sources.selection import Selection
 from swarm.store.manifest import Manifest, sha256
-from swarm.store.writer import require_unused, write_run
-from swarm.studies.labels import Labels
-from swarm.studies.recount import recount
-from swarm.voting import LearningRule, Rule
-from swarm.voting.history import LabelledRule
+from swarm.store.writer import RunWriter, require_unused
+from swarm.voting import LearningRule
 
 RosterLike = str | Path | Roster
 Progress = Callable[[int, float], None]
@@ -41,57 +42,72 @@ def run(
     *,
     entities: bool = False,
     names: str | Path | None = None,
-    cache: bool = True,
+    since: object = None,
+    until: object = None,
+    keywords: str | Iterable[str] = (),
+    sample: int | None = None,
+    seed: int = 0,
     text_column: str | None = None,
     id_column: str | None = None,
+    date_column: str | None = None,
     date_order: DateOrder | None = None,
-    encoding: str = "utf-8",
+    sheet: str | None = None,
+    encoding: str | None = None,
+    cache: bool = True,
+    resume: bool = False,
+    workers: int | None = None,
+    scheduler: str | None = None,
     progress: Progress | None = None,
+    on_verdict: Callable[[dict[str, Any]], object] | None = None,
 ) -> Run:
-    """Let the committee read paths, texts or a DataFrame. `names` is a CSV file of entities and their aliases."""
-    inputs = Inputs(source, Columns(text_column, id_column, date_order), encoding)
-    committee = as_roster(roster)
-    if out is not None:
+    """Let the committee read paths, texts, a DataFrame, or a binary stream of JSON Lines, which is followed live.
+
+    `names` is a CSV file of entities and their aliases. `on_verdict` is told each verdict of a stream.
+    """
+    columns = Columns(text_column, id_column, date_order, date_column, sheet)
+    first, last = (None if day is None else str(day).partition(" ")[0] for day in (since, until))
+    selection = Selection(first, last, (keywords,) if isinstance(keywords, str) else tuple(keywords), sample, seed)
+    is_live = isinstance(source, io.BufferedIOBase)
+    inputs, committee = Inputs([] if is_live else source, columns, encoding), as_roster(roster)
+    if resume and out is None:
+        raise SwarmError("name the run to resume with --out.")
+    if is_live and (sample or scheduler or (workers or 1) > 1):
+        raise SwarmError("a pipe is read whole, by one process. For a sample or for workers, save it as a file.")
+    if out is not None and not resume:
         require_unused(Path(out))
 
-    from swarm.engine.simulation import SEED, Simulation  # slow to import, so mistakes are reported first
+    # Slow to import, so mistakes are reported first.
+    from swarm.api.passes import follow, read_through
+    from swarm.engine.crew import Crew
+    from swarm.engine.job import Job
+    from swarm.parsing import model
     from swarm.sources.names import with_names
 
     def write(folder: Path) -> None:
-        with with_names(committee, names, encoding) as named:
-            simulation = Simulation(named, cache, entities)
+        with with_names(committee, names, encoding) as named, Crew(workers, scheduler) as crew:
             versions = {package: version(package) for package in ("polarity-swarm", "spacy", "mesa")}
+            options = asdict(selection) | {"entities": entities, "encoding": encoding} | columns.as_options()
             manifest = Manifest(
-                seed=SEED,
-                versions=versions | {"model": simulation.parser.model_version},
-                inputs=[{"name": file.name, "sha256": sha256(file)} for file in inputs.files],
+                versions=versions | {"model": model.version_of(model.locate(named.model))},
+                inputs=[{"name": file.short_name, "sha256": sha256(file.path)} for file in inputs.files],
                 roster=named.origin,
+                roster_sha256=named.fingerprint(),
+                options=json.loads(json.dumps({name: value for name, value in options.items() if value})),
                 voters=[voter.seat for voter in named.voters],
                 voting=named.rule.model_dump(mode="json", exclude_none=True),
             )
-
-            def parts() -> Iterator[dict[str, Any]]:
-                for tables in simulation.decide(_with_checked_labels(inputs, named.rule)):
-                    yield tables
-                    if progress:
-                        progress(simulation.rows_done, inputs.progress)
-
-            # A rule that learns needs the ballots of all earlier periods, wherever they stand in the input.
-            learns = isinstance(named.rule, LearningRule)
-            write_run(folder, manifest, named.save, parts(), partial(recount, rule=named.rule) if learns else None)
+            job = Job(named, cache, entities)
+            with RunWriter(folder, manifest, named.save, resume) as writer:
+                if is_live:
+                    chosen = (list(selection.of(burst)) for burst in bursts(source, columns, encoding))
+                    follow(chosen, job, writer, on_verdict or (lambda _: None))
+                else:
+                    tell = (lambda: progress(writer.rows, inputs.progress)) if progress else None
+                    read_through(selection.of(inputs), job, crew, writer, tell)
 
     result = written(out, write)
     _report_undated(result, committee)
     return result
-
-
-def _with_checked_labels(documents: Iterable[Document], rule: Rule) -> Iterator[Document]:
-    """So that a label which the rule cannot read shows at once, and not when all has been read."""
-    labels = Labels(rule.label_column, rule.labels) if isinstance(rule, LabelledRule) else None
-    for document in documents:
-        if labels:
-            labels.given_to(document)
-        yield document
 
 
 def _report_undated(result: Run, roster: Roster) -> None:
@@ -115,10 +131,11 @@ def explain(
     """The trace of one text, with nothing stored."""
     committee = as_roster(roster)
 
+    from swarm.engine.batching import Batch
     from swarm.engine.simulation import Simulation
 
     (document,) = Inputs([Document("text", as_text(text) or "", as_text(date), target)])
     if date and not document.date:
         raise SwarmError(f"'{date}' is no date. Write it like 2012-05-15.")
-    tables = next(Simulation(committee, use_cache=False).decide([document]))
+    tables = Simulation(committee, use_cache=False).decide(Batch(0, [document]))
     return Trace.of_item(tables.__getitem__, [voter.seat for voter in committee.voters], committee.rule).only(voter)

@@ -29,7 +29,7 @@ def compare_rules(
     label_column: str = "label",
     labels: str | None = None,
     date_order: DateOrder | None = None,
-    encoding: str = "utf-8",
+    encoding: str | None = None,
 ) -> Comparison:
     """On a run, or on a CSV file or DataFrame with item, voter and label. The default is every installed rule."""
     own = {}
@@ -54,10 +54,13 @@ def sweep(
     out: str | Path | None = None,
     *,
     date_order: DateOrder | None = None,
-    encoding: str = "utf-8",
+    encoding: str | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
     progress: Progress | None = None,
 ) -> "Sweep":
     """Run an experiment file, or a shipped one. `source` is news or a run, and takes the place of its `input`."""
+    from swarm.engine.crew import Crew
     from swarm.experiments import plan, sweep
 
     planned = plan.read_plan(experiment)
@@ -66,7 +69,8 @@ def sweep(
     if source is None:
         source = planned.path.parent / Path(planned.file.input).expanduser() if planned.file.input else SAMPLE
     news = _run_in(source) or Inputs(source, Columns(date_order=date_order), encoding)
-    result = sweep.sweep(planned, news, progress)
+    with Crew(workers, scheduler) as crew:
+        result = sweep.sweep(planned, news, crew, progress)
     if out is not None:
         result.save(Path(out))
     return result

@@ -31,5 +31,5 @@ def main() -> None:
     except BrokenPipeError:  # as in `swarm export ... | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (SwarmError, OSError) as error:
-        tell(f"Error: {error}")
+        tell("\n".join([f"Error: {error}", *getattr(error, "__notes__", ())]))
         sys.exit(1)

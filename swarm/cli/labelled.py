@@ -23,7 +23,8 @@ def evaluate(
     errors: Annotated[int, Option(min=0, help="How many of the worst errors to explain.")] = 3,
     text_column: options.TextColumn = None,
     date_order: options.DateOrder = None,
-    encoding: options.Encoding = "utf-8",
+    sheet: options.Sheet = None,
+    encoding: options.Encoding = None,
     json: options.Json = False,
 ) -> None:
     """Score the committee and each voter against labels."""
@@ -40,6 +41,7 @@ def evaluate(
             errors=errors,
             text_column=text_column,
             date_order=date_order,
+            sheet=sheet,
             encoding=encoding,
             progress=progress,
         )
@@ -84,7 +86,8 @@ def fit(
     part: options.Part = "all",
     text_column: options.TextColumn = None,
     date_order: options.DateOrder = None,
-    encoding: options.Encoding = "utf-8",
+    sheet: options.Sheet = None,
+    encoding: options.Encoding = None,
     json: options.Json = False,
 ) -> None:
     """Learn from your labels, and write a roster that runs like any other."""
@@ -104,6 +107,7 @@ def fit(
         part=part,
         text_column=text_column,
         date_order=date_order,
+        sheet=sheet,
         encoding=encoding,
         learner=learner,
         **{key: value for key, value in given.items() if value is not None},

@@ -34,6 +34,10 @@ def show_json(content: Any) -> None:
     print(json.dumps(content, indent=2))
 
 
+def show_line(content: Any) -> None:
+    print(json.dumps(content), flush=True)
+
+
 def show_result(content: Any, as_json: bool, render: Callable[[Any], Any]) -> None:
     if as_json:
         show_json(content)
@@ -46,8 +50,10 @@ def tell(message: str) -> None:
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[int, float], None]]:
+def progress_bar(wanted: bool = True) -> Iterator[Callable[[int, float], None]]:
     columns = TextColumn("{task.description}"), BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
-    with Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+    with Progress(
+        *columns, console=Console(stderr=True), transient=True, disable=not (wanted and sys.stderr.isatty())
+    ) as bar:
         task = bar.add_task("Reading", total=1)
         yield lambda items, share: bar.update(task, completed=share, description=f"{items:,} items")

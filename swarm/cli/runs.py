@@ -21,40 +21,77 @@ _PROBLEMS_SHOWN = 20
 @app.command()
 def run(
     inputs: Annotated[
-        list[Path] | None,
-        Argument(metavar="[INPUT...]", help="CSV, JSON Lines or text files, or folders. Default: a fictional sample."),
+        list[str] | None,
+        Argument(
+            metavar="[INPUT...]",
+            help="Files, folders or feeds' addresses; or - for JSON Lines from a pipe. Default: a fictional sample.",
+        ),
     ] = None,
     roster: options.Roster = "default",
     out: Annotated[Path | None, Option(help="The run folder to write. Default: a new one in runs/.")] = None,
+    resume: Annotated[bool, Option("--resume", help="Go on with the broken run in --out.")] = False,
     entities: Annotated[bool, Option("--entities", help="Add a table with a verdict for each entity.")] = False,
     names: Annotated[Path | None, Option(help="A CSV file of your own entities: name, aliases, ticker.")] = None,
-    no_cache: Annotated[bool, Option("--no-cache", help="Neither read nor write the parse cache.")] = False,
+    since: Annotated[str | None, Option(help="Only items from this day, month or year on.")] = None,
+    until: Annotated[str | None, Option(help="Only items up to and including this day, month or year.")] = None,
+    keyword: Annotated[list[str] | None, Option(help="Only items with this word or phrase, or another given.")] = None,
+    sample: Annotated[int | None, Option(min=1, help="Only so many items, drawn at random.")] = None,
+    seed: Annotated[int, Option(help="For --sample.")] = 0,
     text_column: options.TextColumn = None,
     id_column: Annotated[str | None, Option(help="The column that holds the ids.")] = None,
+    date_column: Annotated[str | None, Option(help="The column that holds the dates.")] = None,
     date_order: options.DateOrder = None,
-    encoding: options.Encoding = "utf-8",
+    sheet: options.Sheet = None,
+    encoding: options.Encoding = None,
+    workers: options.Workers = None,
+    scheduler: options.Scheduler = None,
+    no_cache: Annotated[bool, Option("--no-cache", help="Neither read nor write the parse cache.")] = False,
     json: options.Json = False,
 ) -> None:
     """Let the committee read news, and store its verdicts with their audit trail."""
+    from swarm.report import tables
+    from swarm.sources.fetching import Url
     from swarm.store.writer import fresh_folder
 
+    is_live = inputs == ["-"]
+    if resume and not out:
+        raise SwarmError("name the run to resume with --out.")
     if not inputs:
         output.tell("No input was named, so the fictional sample is read.")
-    with fresh_folder(Path("runs"), out) as folder, output.progress_bar() as progress:
-        result = swarm.run(
-            inputs or SAMPLE,
-            roster,
-            folder,
-            entities=entities,
-            names=names,
-            cache=not no_cache,
-            text_column=text_column,
-            id_column=id_column,
-            date_order=date_order,
-            encoding=encoding,
-            progress=progress,
-        )
-    _summarise(result, json)
+    named = [Url(name) if Url.is_one(name) else Path(name) for name in inputs or ()]
+    with fresh_folder(Path("runs"), out) as folder, output.progress_bar(not is_live) as progress:
+        try:
+            result = swarm.run(
+                sys.stdin.buffer if is_live else named or SAMPLE,
+                roster,
+                folder,
+                entities=entities,
+                names=names,
+                since=since,
+                until=until,
+                keywords=keyword or (),
+                sample=sample,
+                seed=seed,
+                text_column=text_column,
+                id_column=id_column,
+                date_column=date_column,
+                date_order=date_order,
+                sheet=sheet,
+                encoding=encoding,
+                cache=not no_cache,
+                resume=resume,
+                workers=workers,
+                scheduler=scheduler,
+                progress=progress,
+                on_verdict=output.show_line,
+            )
+        except KeyboardInterrupt as interruption:
+            output.tell(" ".join(["Stopped.", *getattr(interruption, "__notes__", ())]))
+            raise
+    if is_live:  # standard output has the verdicts alone
+        output.tell(tables.headline(result.summary()))
+    else:
+        _summarise(result, json)
     output.tell(f"Stored in {folder}. Next: swarm show {folder}, or swarm view {folder.parent}")
 
 
@@ -119,8 +156,10 @@ def explain(
 @app.command()
 def export(
     run: options.RunFolder,
-    table: Annotated[str, Argument(help="documents, evidence, ballots, verdicts, entities, beliefs or rule_state.")],
-    to: Annotated[Path | None, Option(help="A .csv, .jsonl or .parquet file. Default: CSV on standard output.")] = None,
+    table: Annotated[
+        str, Argument(help="documents, evidence, ballots, verdicts, entities, copies, beliefs or rule_state.")
+    ],
+    to: Annotated[Path | None, Option(help="A .csv, .xlsx, .jsonl or .parquet file. Default: CSV, printed.")] = None,
     json: Annotated[bool, Option("--json", help="Print JSON Lines.")] = False,
 ) -> None:
     """Write one of a run's tables."""

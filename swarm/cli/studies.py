@@ -58,7 +58,7 @@ def rules(
     label_column: Annotated[str, Option(help="The column of a run's input that holds the true labels.")] = "label",
     labels: options.LabelMapping = None,
     date_order: options.DateOrder = None,
-    encoding: options.Encoding = "utf-8",
+    encoding: options.Encoding = None,
     json: options.Json = False,
 ) -> None:
     """Compare voting rules on the same ballots: accuracy, each voter's power, and the lure of insincere voting."""
@@ -78,8 +78,10 @@ def sweep(
     experiment: Annotated[str, Argument(help="A YAML file, or a shipped experiment: crowd, faults or outdated.")],
     input: Annotated[Path | None, Option(help="News or a run, in place of the experiment's own input.")] = None,
     out: Annotated[Path | None, Option(help="The folder for tables and charts. Default: a new one in runs/.")] = None,
+    workers: options.Workers = None,
+    scheduler: options.Scheduler = None,
     date_order: options.DateOrder = None,
-    encoding: options.Encoding = "utf-8",
+    encoding: options.Encoding = None,
     json: options.Json = False,
 ) -> None:
     """Vary rules, weights, committees and faults on the same news."""
@@ -87,6 +89,15 @@ def sweep(
     from swarm.store.writer import fresh_folder
 
     with fresh_folder(Path("runs"), out) as folder, output.progress_bar() as progress:
-        result = swarm.sweep(experiment, input, folder, date_order=date_order, encoding=encoding, progress=progress)
+        result = swarm.sweep(
+            experiment,
+            input,
+            folder,
+            workers=workers,
+            scheduler=scheduler,
+            date_order=date_order,
+            encoding=encoding,
+            progress=progress,
+        )
     output.show_result(result.to_dict(), json, studies.sweep)
     output.tell(f"The tables and charts are in {folder}.")

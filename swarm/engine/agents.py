@@ -1,5 +1,6 @@
 """The Mesa agents. They are made once for a run, not for each document."""
 
+import math
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from datetime import date
@@ -19,24 +20,41 @@ from swarm.voters.beliefs import Beliefs
 from swarm.voters.standpoint import Findings, Standpoint
 
 
+class Unread(Exception):
+    """An item on which nobody can vote."""
+
+    def __init__(self, status: str, reason: str) -> None:
+        self.status, self.reason = status, reason
+
+
 class SlaveAgent(mesa.Agent):
     def __init__(self, model: mesa.Model, slave: Slave) -> None:
         super().__init__(model)
         slave.prepare()
         self.slave = slave
+        self._is_a_plug_in = not type(slave).__module__.startswith("swarm.")
 
     def work(self, reading: Reading) -> None:
         reading.slave = self.slave.label
-        self.slave.read(reading)
+        reported = len(reading.evidence)
+        try:
+            self.slave.read(reading)
+            for item in reading.evidence[reported:] if self._is_a_plug_in else ():
+                _require_sound(item)
+        except Exception as error:  # one item is lost, and not the run
+            cause = f"{type(error).__name__}: {error}".encode(errors="replace").decode()
+            raise Unread("error", f"the slave '{self.slave.label}' failed with {cause[:300]}") from error
 
 
 class Swarm:
     """The slaves of all the voters who would read every item alike."""
 
-    def __init__(self, model: mesa.Model, voter: Voter, vocabulary: Vocabulary, topics: Topics) -> None:
+    def __init__(
+        self, model: mesa.Model, voter: Voter, vocabulary: Vocabulary, topics: Topics, beliefs: Beliefs | None
+    ) -> None:
         self.seat, self.vocabulary, self.topics = voter.seat, vocabulary, topics
         self.unknown = voter.unknown_entries()
-        self.beliefs = Beliefs(voter.adapt) if voter.adapt else None
+        self.beliefs = beliefs
         slaves = sorted(voter.swarm, key=lambda slave: slave.stage)
         self.agents = AgentSet([SlaveAgent(model, slave) for slave in slaves], random=model.random)
         self.surveyors = [agent for agent in self.agents if agent.slave.stage == Stage.SURVEY]
@@ -50,9 +68,13 @@ class Item:
     parse: Parse
     target: str | None = None
     day: date | None = None
+    unread: tuple[str, str] | None = None
+    """A status and a reason."""
     studies: dict[Swarm, "Study"] = field(default_factory=dict)
 
     def study(self, swarm: Swarm) -> "Study":
+        if self.unread:
+            raise Unread(*self.unread)
         return self.studies.get(swarm) or self.studies.setdefault(swarm, Study(swarm, self))
 
 
@@ -97,6 +119,9 @@ class VoterAgent(mesa.Agent):
         self.standpoint = Standpoint(voter.standpoint, swarm.topics, voter.conviction) if voter.standpoint else None
         self._temper = f"{voter.conviction} {voter.seat.temper}"
 
+    def abstain(self, reason: str) -> Vote:
+        return Vote(Ballot(self.seat.weight, reason), [], [])
+
     def vote(self, item: Item) -> Vote:
         study = item.study(self.swarm)
         held = self.standpoint.held(study.findings) if self.standpoint else ()
@@ -112,3 +137,11 @@ class VoterAgent(mesa.Agent):
         if key not in study.ballots:
             study.ballots[key] = self.seat.cast(shared + own)
         return Vote(study.ballots[key], shared, own)
+
+
+def _require_sound(item: Evidence) -> None:
+    """Or it would fail when its whole batch is stored, or spoil the arithmetic."""
+    if not all(math.isfinite(number) for number in (item.value, item.charge) if number is not None):
+        raise ValueError(f"its evidence '{item.entry}' has no finite value")
+    if not all(isinstance(text, str | None) for text in (item.role, item.entry, item.source, item.note)):
+        raise TypeError("the role, entry, source and note of evidence are text")

@@ -1,111 +1,126 @@
 """The Mesa model. One step decides one batch of documents."""
 
 import gc
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 
 import mesa
+import numpy as np
 import pyarrow as pa
 
-from swarm.engine.adaptation import Spool, teach
-from swarm.engine.agents import Item, Swarm, VoterAgent
-from swarm.engine.entities import find_entities
+from swarm.engine.agents import Item, Swarm, Unread, VoterAgent
+from swarm.engine.batching import Batch, batches
+from swarm.engine.entities import Entity, find_entities
 from swarm.lexicon.vocabulary import Vocabulary
 from swarm.parsing.parser import Parser
-from swarm.periods import day_of
+from swarm.periods import day_of, start_of
 from swarm.records import Ballot, Document
 from swarm.roster.model import Roster, Voter
 from swarm.slaves.topics import Topics
 from swarm.store import tables
+from swarm.store.manifest import SEED
 from swarm.store.sharing import SharedEvidence
-from swarm.voting.election import verdict_table
+from swarm.voters.beliefs import Beliefs, sightings
+from swarm.voting.election import NUMBERS, as_numbers, verdict_table
 
-BATCH_CHARACTERS = 1_000_000
-BATCH_DOCUMENTS = 2000
-BATCH_BALLOTS = 50_000
 LONGEST_TEXT = 1_000_000
-SEED = 0
-_TOO_LONG = f"longer than {LONGEST_TEXT:,} characters"
-
-
 _vocabulary = lru_cache(16)(Vocabulary)  # shared by voters with the same lexicons, and by later runs
 
 
 class Simulation(mesa.Model):
-    def __init__(self, roster: Roster, use_cache: bool = True, entities: bool = False) -> None:
+    def __init__(
+        self, roster: Roster, use_cache: bool = True, entities: bool = False, beliefs: Mapping[str, Beliefs] = {}
+    ) -> None:
+        """`beliefs` are by the first of the voters who hold them."""
         super().__init__(rng=SEED)
         self.roster = roster
         self.parser = Parser(roster.model, use_cache)
         self.with_entities = entities
         with _no_garbage_collection():
-            self.swarms = {key: self._swarm(voters) for key, voters in roster.alike().items()}
+            self.swarms = {key: self._swarm(voters, beliefs) for key, voters in roster.alike().items()}
         self.voters = [VoterAgent(self, voter, self.swarms[voter.way_of_reading]) for voter in roster.voters]
-        self.rows_done = 0
-        self.inbox: list[Document] = []
+        self.inbox = Batch(0, [])
         self.outbox: dict[str, pa.Table] = {}
 
-    def _swarm(self, voters: list[Voter]) -> Swarm:
+    def _swarm(self, voters: list[Voter], beliefs: Mapping[str, Beliefs]) -> Swarm:
         vocabulary = _vocabulary(voters[0].lexicons, self.parser.nlp.tokenizer)
         topics = Topics((view.topic for voter in voters for view in voter.standpoint), vocabulary, self.parser)
-        return Swarm(self, voters[0], vocabulary, topics)
+        return Swarm(self, voters[0], vocabulary, topics, beliefs.get(voters[0].seat.name))
 
-    def decide(self, documents: Iterable[Document]) -> Iterator[dict[str, pa.Table]]:
-        """The tables for each batch. There is always one, so that no input still gives tables."""
-        documents = self.taught_by(documents)
-        changes = {voter.seat.name: voter.swarm.beliefs.changes for voter in self.voters if voter.swarm.beliefs}
-        of_the_run = {"beliefs": tables.beliefs(changes)} if changes else {}
-        for batch in batches(documents, BATCH_BALLOTS // len(self.voters)):
-            self.inbox = batch
-            with _no_garbage_collection():
-                self.step()
-            yield self.outbox | of_the_run
-            of_the_run = {}
-
-    def taught_by(self, documents: Iterable[Document]) -> Iterable[Document]:
-        """The same documents, once any adaptive voters have learned from them."""
-        adaptive = [swarm for swarm in self.swarms.values() if swarm.beliefs]
-        if not adaptive:
-            return documents
-        spool = Spool()
-        teach(adaptive, (replace(item, target=None) for item in self.items(spool.keep(documents))))
-        return spool
+    def decide(self, batch: Batch) -> dict[str, pa.Table]:
+        self.inbox = batch
+        with _no_garbage_collection():
+            self.step()
+        decided, self.outbox = self.outbox, {}
+        return decided
 
     def step(self) -> None:
-        rows = range(self.rows_done, self.rows_done + len(self.inbox))
-        self.rows_done = rows.stop
+        rows, documents = self.inbox.rows, self.inbox.documents
         names = [voter.seat.name for voter in self.voters]
         votes = SharedEvidence(names, may_share=len(self.swarms) < len(names))
         entities, entity_ballots = tables.Rows("entities"), tables.Rows("ballots")
         unread = {}
-        for row, document, item in zip(rows, self.inbox, self.items(self.inbox), strict=True):
-            if not item.parse:
-                too_long = len(document.text) > LONGEST_TEXT
-                unread[row], reason = ("error", _TOO_LONG) if too_long else ("empty", "no text")
-                votes.add(row, document.id, [(Ballot(voter.seat.weight, reason), [], []) for voter in self.voters])
-                continue
-            votes.add(row, document.id, [voter.vote(item) for voter in self.voters])
-            for entity in (
-                find_entities([study.reading for study in item.studies.values()]) if self.with_entities else ()
-            ):
+        for row, document, item in zip(rows, documents, self.items(documents), strict=True):
+            try:
+                cast = [voter.vote(item) for voter in self.voters]
+                judged = self._judge_entities(item) if self.with_entities else []
+            except Unread as cause:
+                unread[row], judged = cause.status, []
+                cast = [voter.abstain(cause.reason) for voter in self.voters]
+            votes.add(row, document.id, cast)
+            for entity, ballots in judged:
                 entities.add((row, document.id), [entity])
-                about_it = Item(item.parse, entity.entity, item.day)
-                for voter in self.voters:
-                    entity_ballots.add((row, document.id, voter.seat.name), [voter.vote(about_it).ballot])
-        self.outbox = {"documents": tables.documents(rows, self.inbox), **votes.tables()}
-        self.outbox["verdicts"] = verdict_table(self.roster.rule, self.outbox["ballots"], len(self.voters), unread)
+                for name, ballot in zip(names, ballots, strict=True):
+                    entity_ballots.add((row, document.id, name), [ballot])
+        self.outbox = {"documents": tables.documents(rows, documents), **votes.tables()}
+        self.outbox["verdicts"] = verdict_table(self.roster.rule, self.outbox["ballots"], len(names), unread)
         if self.with_entities:
             self.outbox["entity_ballots"] = entity_ballots.table()
-            verdicts = verdict_table(self.roster.rule, self.outbox["entity_ballots"], len(self.voters), {})
+            verdicts = verdict_table(self.roster.rule, self.outbox["entity_ballots"], len(names), {})
             self.outbox["entities"] = tables.with_verdicts(entities.table(), verdicts)
 
+    def observe(self, batch: Batch) -> list[tuple[object, ...]]:
+        """What the batch has to teach each adaptive voter, by its name and the period."""
+        seen: list[tuple[object, ...]] = []
+        for row, item in zip(batch.rows, self.items(batch.documents), strict=True):
+            item.target = None
+            for voter, agent in zip(self.roster.voters, self.voters, strict=True):
+                with suppress(Unread):
+                    if voter.adapt and item.day and (study := item.study(agent.swarm)).is_on_theme:
+                        key = voter.seat.name, start_of(item.day, voter.adapt.period).toordinal()
+                        seen += [key + sighting for sighting in sightings(study.finished, row)]
+        return seen
+
+    def poll(self, batch: Batch) -> np.ndarray:
+        """The ballots alone, as numbers."""
+        numbers = np.zeros((len(batch.documents), len(self.voters), NUMBERS))
+        for at, item in enumerate(self.items(batch.documents)):
+            with suppress(Unread):
+                numbers[at] = [as_numbers(voter.vote(item).ballot) for voter in self.voters]
+        return numbers
+
     def items(self, documents: Iterable[Document]) -> Iterator[Item]:
-        """A text that is too long gets an empty parse."""
-        for batch in batches(documents):
-            texts = [document.text if len(document.text) <= LONGEST_TEXT else "" for document in batch]
-            for document, parse in zip(batch, self.parser.parse(texts), strict=True):
-                yield Item(parse, document.target, day_of(document.date))
+        for _, batch in batches(documents):
+            causes = list(map(self._why_unread, batch))
+            parses = self.parser.parse(["" if cause else item.text for item, cause in zip(batch, causes, strict=True)])
+            for document, cause, parse in zip(batch, causes, parses, strict=True):
+                cause = cause or (None if parse else ("empty", "no text"))
+                yield Item(parse, document.target, day_of(document.date), cause)
+
+    def _why_unread(self, document: Document) -> tuple[str, str] | None:
+        if document.problem or len(document.text) > LONGEST_TEXT:
+            return "error", document.problem or f"longer than the limit of {LONGEST_TEXT:,} characters"
+        language = self.parser.foreign_language(document.text)
+        return ("unsupported", f"not in English, but probably in '{language}'") if language else None
+
+    def _judge_entities(self, item: Item) -> list[tuple[Entity, list[Ballot]]]:
+        found = find_entities([study.reading for study in item.studies.values()])
+        items = (Item(item.parse, entity.entity, item.day) for entity in found)
+        return [
+            (entity, [voter.vote(own).ballot for voter in self.voters])
+            for entity, own in zip(found, items, strict=True)
+        ]
 
 
 @contextmanager
@@ -118,15 +133,3 @@ def _no_garbage_collection() -> Iterator[None]:
     finally:
         if was_enabled:
             gc.enable()
-
-
-def batches(documents: Iterable[Document], most: int = BATCH_DOCUMENTS) -> Iterator[list[Document]]:
-    batch: list[Document] = []
-    size = 0
-    for document in documents:
-        if size >= BATCH_CHARACTERS or (batch and len(batch) >= min(most, BATCH_DOCUMENTS)):
-            yield batch
-            batch, size = [], 0
-        batch.append(document)
-        size += len(document.text)
-    yield batch

@@ -5,11 +5,15 @@ from dataclasses import replace
 
 import numpy as np
 
+from swarm.engine.adaptation import Teacher
+from swarm.engine.batching import batches
+from swarm.engine.crew import Crew
+from swarm.engine.job import Job, poll
 from swarm.errors import SwarmError
 from swarm.records import Document
 from swarm.roster.model import Roster, Voter
 from swarm.voting import Ballots
-from swarm.voting.election import NUMBERS, as_numbers, of_numbers
+from swarm.voting.election import of_numbers
 
 MOST_BALLOTS = 30_000_000
 
@@ -19,7 +23,8 @@ def _identity(voter: Voter) -> Hashable:
 
 
 class BallotBox:
-    def __init__(self) -> None:
+    def __init__(self, crew: Crew) -> None:
+        self._crew = crew
         self._columns: dict[Hashable, np.ndarray] = {}
         self.voters_read = 0
 
@@ -46,15 +51,16 @@ class BallotBox:
                 "ballots. Set 'items', or use fewer seeds."
             )
 
-        from swarm.engine.simulation import Simulation
-
-        simulation = Simulation(replace(like, voters=tuple(missing.values())))
-        numbers = np.zeros((len(documents), len(missing), NUMBERS))
-        for row, item in enumerate(simulation.items(simulation.taught_by(documents))):
-            if item.parse:
-                numbers[row] = [as_numbers(voter.vote(item).ballot) for voter in simulation.voters]
+        # Copies of one voter with other faults have its name, by which beliefs are kept.
+        named = (replace(v, seat=v.seat.model_copy(update={"name": str(at)})) for at, v in enumerate(missing.values()))
+        roster = replace(like, voters=tuple(named))
+        teacher, parts = Teacher(roster), list[np.ndarray]()
+        taught = teacher.teach(documents, self._crew, use_cache=True)
+        for part in self._crew.map(poll, Job(roster, beliefs=teacher.beliefs), batches(taught, len(missing))):
+            parts.append(part)
             if progress:
-                progress(row + 1, (row + 1) / len(documents))
+                progress(done := sum(map(len, parts)), done / len(documents))
+        numbers = np.concatenate(parts)
         self._columns |= {key: numbers[:, at] for at, key in enumerate(missing)}
         self.voters_read += len(missing)
 

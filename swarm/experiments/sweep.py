@@ -12,6 +12,7 @@ import pandas as pd
 import pyarrow as pa
 from scipy import stats
 
+from swarm.engine.crew import Crew
 from swarm.errors import SwarmError
 from swarm.experiments.ballot_box import BallotBox
 from swarm.experiments.committees import Committee
@@ -66,7 +67,9 @@ class Sweep:
                 (folder / f"chart-{grid}.{suffix}").write_bytes(charts.draw(chart, suffix))
 
 
-def sweep(plan: Plan, source: RunFolder | Iterable[Document], progress: Callable[[int, float], None] | None) -> Sweep:
+def sweep(
+    plan: Plan, source: RunFolder | Iterable[Document], crew: Crew, progress: Callable[[int, float], None] | None
+) -> Sweep:
     run = source if isinstance(source, RunFolder) else None
 
     @cache
@@ -83,7 +86,7 @@ def sweep(plan: Plan, source: RunFolder | Iterable[Document], progress: Callable
         for roster, trial in zip(rosters, plan.trials, strict=True)
     ]
     rows, documents, truth = _chosen(plan, source.documents() if isinstance(source, RunFolder) else source)
-    box = BallotBox()
+    box = BallotBox(crew)
     if run and (len(rows) == sum(run.manifest.parts) or not any(voter.adapt for voter in roster_of(None).voters)):
         box.keep(roster_of(None).voters, run.ballots()[rows])
     voters = [voter for own in committees for committee in own for voter in committee.voters]

@@ -27,6 +27,7 @@ def read_all(roster: Roster, documents: Sequence[Document], sentences: int | Non
     simulation = Simulation(roster)
     seen = [Readings(opinions=defaultdict(lambda: np.zeros((len(documents), 2)))) for _ in simulation.voters]
     for item in simulation.items(documents):
+        item.unread = None  # it has an empty parse, on which nobody could vote
         for voter, own in zip(simulation.voters, seen, strict=True):
             reading = item.study(voter.swarm).finished
             evidence = reading.evidence

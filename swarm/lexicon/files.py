@@ -36,6 +36,8 @@ class Entry:
 class Lexicon:
     file: DataFile
     theme: str | None = None
+    content: bytes = b""
+    """As it was read, although the file may have been edited since."""
     entries: list[Entry] = field(default_factory=list)
     parents: list[tuple[Text, Text, Term | None]] = field(default_factory=list)
     sides: dict[tuple[str, str], list[tuple[Entry, Text]]] = field(default_factory=dict)
@@ -62,12 +64,12 @@ def read_lexicon(file: DataFile) -> Lexicon:
 
 
 @lru_cache(256)
-def _read(file: DataFile, _content: bytes) -> Lexicon:
-    content = read_mapping(file.path)
+def _read(file: DataFile, written: bytes) -> Lexicon:
+    content = read_mapping(file.path, written)
     theme = content.get("theme")
     if theme is not None and not isinstance(theme, Text):
         raise mistake(theme, "'theme' is one name, such as 'finance'. List its words under 'terms'.")
-    lexicon = Lexicon(file, str(theme) if theme else None)
+    lexicon = Lexicon(file, str(theme) if theme else None, written)
     _read_sections(lexicon, {key: body for key, body in content.items() if key not in _OF_THE_FILE}, None)
     # What has dates comes last, and so wins while it holds.
     for block in _dated_blocks(content.get(sections.DATED, [])):

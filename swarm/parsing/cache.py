@@ -4,55 +4,62 @@ import hashlib
 import sqlite3
 import warnings
 import zlib
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
+from contextlib import closing, suppress
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 COLUMNS = 6
+_AT_ONCE = 900
+_CHECK = 4  # bytes of its key that an entry begins with
+_PATIENCE = 20  # seconds, while another process writes
 
 
 class ParseCache:
+    """A cache that fails costs time, never a run. Several processes may share it."""
+
     def __init__(self, folder: Path, model: str) -> None:
         self._path = folder / f"parses-{hashlib.sha256(model.encode()).hexdigest()[:16]}.sqlite"
+        self._is_usable = True
 
     def get(self, texts: list[str]) -> dict[str, np.ndarray]:
-        found = {}
-        with self._open() as database:
-            for text in texts:
-                for (packed,) in database.execute("SELECT tokens FROM parses WHERE key = ?", [_key(text)]):
-                    found[text] = np.frombuffer(zlib.decompress(packed), np.int16).reshape(-1, COLUMNS)
+        """A damaged entry is left out, and so is made again."""
+        keys, found = {_key(text): text for text in texts}, {}
+        wanted = list(keys)
+        for first in range(0, len(wanted), _AT_ONCE):
+            some = wanted[first : first + _AT_ONCE]
+            for key, packed in self._execute(
+                f"SELECT * FROM tokens WHERE key IN ({','.join('?' * len(some))})", [some]
+            ):
+                with suppress(zlib.error, TypeError, ValueError):
+                    content = zlib.decompress(packed)
+                    if content.startswith(key[:_CHECK]):
+                        found[keys[key]] = np.frombuffer(content, np.int16, offset=_CHECK).reshape(-1, COLUMNS)
         return found
 
     def put(self, parses: dict[str, np.ndarray]) -> None:
-        rows = [(_key(text), zlib.compress(tokens.tobytes(), 1)) for text, tokens in parses.items()]
-        with self._open() as database:
-            database.executemany("INSERT OR REPLACE INTO parses VALUES (?, ?)", rows)
+        keyed = ((_key(text), tokens.tobytes()) for text, tokens in parses.items())
+        rows = [(key, zlib.compress(key[:_CHECK] + content, 1)) for key, content in keyed]
+        self._execute("INSERT OR REPLACE INTO tokens VALUES (?, ?)", rows)
 
-    @contextmanager
-    def _open(self) -> Iterator[sqlite3.Connection]:
-        """A cache that fails costs time, never a run."""
+    def _execute(self, statement: str, arguments: Sequence[Sequence[bytes]]) -> list[Any]:
+        if not self._is_usable:
+            return []
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            database = _connect(self._path)
+            with closing(sqlite3.connect(self._path, timeout=_PATIENCE)) as database, database:
+                database.execute("CREATE TABLE IF NOT EXISTS tokens (key BLOB PRIMARY KEY, tokens BLOB)")
+                return [row for own in arguments for row in database.execute(statement, own)]
         except (OSError, sqlite3.Error) as error:
-            self._warn(error)
-            database = _connect(":memory:")
-        try:
-            with closing(database), database:
-                yield database
-        except (sqlite3.Error, zlib.error) as error:
-            self._warn(error)
-
-    def _warn(self, error: Exception) -> None:
-        warnings.warn(f"The parse cache {self._path} is not usable ({error}). You may delete it.", stacklevel=1)
-
-
-def _connect(path: Path | str) -> sqlite3.Connection:
-    database = sqlite3.connect(path, timeout=30)
-    database.execute("CREATE TABLE IF NOT EXISTS parses (key BLOB PRIMARY KEY, tokens BLOB)")
-    return database
+            if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+                with suppress(OSError):
+                    self._path.unlink()
+                    return []
+            self._is_usable = False
+            warnings.warn(f"The parse cache {self._path} is not usable ({error}), and is left alone.", stacklevel=1)
+            return []
 
 
 def _key(text: str) -> bytes:

@@ -2,6 +2,7 @@
 
 import asyncio
 import importlib.util
+import json
 import os
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -65,3 +66,12 @@ async def _download(scratch: Path) -> None:
     found = await gateway.query(["conda-forge"], ["noarch"], [f"{_PACKAGE} =={_VERSION}"], recursive=False)
     record = {record.sha256: record for record in found[0]}[bytes.fromhex(_SHA256)]
     await download_and_extract(Client.default_client(), record.url, scratch / "package", record.sha256)
+
+
+def version_of(location: Path) -> str:
+    """Without loading it."""
+    try:
+        meta = json.loads((location / "meta.json").read_bytes())
+        return f"{meta['lang']}_{meta['name']} {meta['version']}"
+    except (OSError, ValueError, KeyError):
+        raise SwarmError(f"the spaCy model in {location} does not load; delete or reinstall it.") from None

@@ -15,6 +15,7 @@ from threadpoolctl import ThreadpoolController
 from swarm.errors import SwarmError
 from swarm.parsing import model
 from swarm.parsing.cache import ParseCache
+from swarm.parsing.language import foreign_language
 from swarm.parsing.normalise import Paragraph, paragraphs
 from swarm.parsing.parse import CASHTAG, NAME, Parse
 from swarm.parsing.words import Words
@@ -29,9 +30,7 @@ class Parser:
     def __init__(self, model_name: str = model.DEFAULT_MODEL, use_cache: bool = True) -> None:
         location = model.locate(model_name)
         self.nlp: Language = _load(location)
-        meta = self.nlp.meta
-        self.model_version = f"{meta['lang']}_{meta['name']} {meta['version']}"
-        identity = f"{self.model_version} {location} spacy {spacy.__version__}"
+        identity = f"{model.version_of(location)} {location} spacy {spacy.__version__}"
         self._cache = ParseCache(model.cache_folder(), identity) if use_cache else None
         self._words = _words_of(self.nlp)
         strings = self.nlp.vocab.strings
@@ -52,6 +51,9 @@ class Parser:
             for number, paragraph in enumerate(document):
                 self._append(parse, number, paragraph, tokens[paragraph.text])
             yield parse
+
+    def foreign_language(self, text: str) -> str | None:
+        return foreign_language(text, self._words.is_common) if self.nlp.lang == "en" else None
 
     def _run_spacy(self, texts: list[str]) -> dict[str, np.ndarray]:
         parsed = {}

@@ -11,11 +11,19 @@ from swarm.report.terminal import grid, one_line, safe, spaced
 def summary(numbers: dict[str, Any]) -> Group:
     rows = [[name, *counts.values()] for name, counts in numbers["voters"].items()]
     rows.append([safe("verdicts", "bold"), *numbers["polarity"].values(), None])
+    return Group(safe(headline(numbers)), grid(["", *LABELS, "abstained"], rows))
+
+
+def headline(numbers: dict[str, Any]) -> str:
     statuses = ", ".join(f"{count:,} {status}" for status, count in numbers["status"].items())
     line = f"{numbers['items']:,} items by the rule {numbers['voting']['rule']}{': ' if statuses else ''}{statuses}"
     if 0 < numbers["undated"] < numbers["items"]:
         line += f"; {numbers['undated']:,} undated"
-    return Group(safe(line), grid(["", *LABELS, "abstained"], rows))
+    if numbers["copies"]:
+        line += f"; {numbers['copies']:,} of them copies of an earlier story"
+    for status, first in numbers["unread"].items():
+        line += f"\nThe first {status} item is '{one_line(first['id'], 40)}', on row {first['row']}: {first['reason']}"
+    return line
 
 
 def verdicts(items: list[dict[str, Any]]) -> Any:

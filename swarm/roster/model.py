@@ -1,7 +1,6 @@
 """A roster with every name looked up and every `extends` applied."""
 
 import hashlib
-import shutil
 from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,6 +18,8 @@ from swarm.voters.beliefs import Adapt
 from swarm.voters.seat import Seat
 from swarm.voters.standpoint import View
 from swarm.voting import Rule
+
+_Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
 def draw(*seed: object) -> float:
@@ -101,19 +102,25 @@ class Roster:
     def needs_dates(self) -> bool:
         return any(voter.adapt or any(view.term for view in voter.standpoint) for voter in self.voters)
 
-    def save(self, folder: Path) -> Path:
-        """Write a copy that stands alone. Files are copied byte for byte, so that their line numbers hold."""
-        folder.mkdir(parents=True, exist_ok=True)
-        for file in {file for voter in self.voters for file in voter.files()}:
-            copy = folder / file.name
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            if copy.resolve() != file.path.resolve():
-                shutil.copyfile(file.path, copy)
+    def files(self) -> dict[str, bytes]:
+        """A copy that stands alone, by name. Files are kept byte for byte, so that their line numbers hold."""
+        files = {lexicon.file.name: lexicon.content for voter in self.voters for lexicon in voter.lexicons}
+        for file in {file for voter in self.voters for file in voter.files() if file.name not in files}:
+            files[file.name] = file.path.read_bytes()
         content = {
             "voters": [voter.describe() for voter in self.voters],
             "voting": self.rule.model_dump(mode="json", exclude_none=True),
             "model": self.model,
         }
-        path = folder / "roster.yaml"
-        path.write_text(yaml.safe_dump(content, sort_keys=False, allow_unicode=True), "utf-8")
-        return path
+        return files | {"roster.yaml": yaml.dump(content, Dumper=_Dumper, sort_keys=False, allow_unicode=True).encode()}
+
+    def fingerprint(self) -> str:
+        sources = [view.source for voter in self.voters for view in voter.standpoint]
+        digests = sorted((name, hashlib.sha256(content).hexdigest()) for name, content in self.files().items())
+        return hashlib.sha256(repr((digests, sources)).encode()).hexdigest()
+
+    def save(self, folder: Path) -> Path:
+        for name, content in self.files().items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
+        return folder / "roster.yaml"

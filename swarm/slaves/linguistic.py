@@ -28,7 +28,7 @@ class Linguistic(Slave):
             factor = entry.value if grade == entry.grade else GRADED["connectives"][grade]
             damped = _damped(reading, hit, grade)
             if grade == "overrides" and damped:
-                factor *= _outweighed(reading, hit, damped)
+                factor = round(factor * _outweighed(reading, hit, damped), 2)
             for frame in damped:
                 if "contrast" not in frame.modifiers:
                     reading.modify(frame, "cause" if grade == "explains" else "contrast", entry, factor, hit.span)

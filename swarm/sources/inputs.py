@@ -1,32 +1,39 @@
 """Everything that a user can hand over, as one stream."""
 
+import itertools
 import os
 import re
-import warnings
+import shutil
+import tempfile
+import weakref
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from swarm.errors import SwarmError
+from swarm.errors import SwarmError, Unreadable
 from swarm.records import Document
+from swarm.sources import formats
 from swarm.sources.columns import Columns, as_text, plain
 from swarm.sources.dates import with_iso_dates
-from swarm.sources.files import READERS, open_text, read_records, read_text
+from swarm.sources.fetching import Url
+from swarm.sources.opening import File
+from swarm.sources.records import Records
 
-_FILE_NAME = re.compile(r"(?!.*://)(.*\.(csv|tsv|jsonl?|ndjson|txt|xlsx?|parquet)|\S*[/\\]\S*)", re.IGNORECASE)
+_SUFFIXES = "|".join(suffix[1:] for suffix in [*formats.READERS, ".xls", ".gz"])
+_FILE_NAME = re.compile(rf"(?!.*://)(.*\.({_SUFFIXES})|\S*[/\\]\S*)", re.IGNORECASE)
 Source = Any
-"""A path, a text, a DataFrame, or an iterable of paths, texts or mappings."""
+"""A path, a feed's address, a text, a DataFrame, or an iterable of paths, texts or mappings."""
 
 
 class Inputs:
-    def __init__(self, source: Source, columns: Columns | None = None, encoding: str = "utf-8") -> None:
+    def __init__(self, source: Source, columns: Columns | None = None, encoding: str | None = None) -> None:
         try:
-            "".encode(encoding)
+            "".encode(encoding or "utf-8")
         except LookupError:
             raise SwarmError(f"unknown encoding '{encoding}'. Try utf-8, cp1252 or utf-16.") from None
         self.columns, self.encoding = columns or Columns(), encoding
         if isinstance(source, str):
-            source = Path(source) if _looks_like_a_path(source) else [source]
+            source = [Url(source) if Url.is_one(source) else Path(source) if _looks_like_a_path(source) else source]
         elif hasattr(source, "to_frame"):
             source = source.to_frame("text")
         elif isinstance(source, Mapping) and source and all(isinstance(cells, list) for cells in source.values()):
@@ -35,75 +42,77 @@ class Inputs:
         if not isinstance(self._source, Iterable):
             raise SwarmError(f"expected a path, texts or a DataFrame, not {type(source).__name__}.")
         given = self._source if isinstance(self._source, list | tuple) else []
-        self._members = {Path(item): _files_of(Path(item)) for item in given if isinstance(item, os.PathLike)}
+        self._members = {item: self._files_of(item) for item in given if isinstance(item, os.PathLike | Url)}
         self.files = [file for files in self._members.values() for file in files]
-        self._bytes = sum(file.stat().st_size for file in self.files)
-        self._bytes_read = 0
-        self._reading = 0
+        self._bytes, self._bytes_read = sum(file.path.stat().st_size for file in self.files), 0
+        self._current: File | None = None
 
     @property
     def progress(self) -> float:
         """The share of the files that has been read."""
-        return (self._bytes_read + self._reading) / self._bytes if self._bytes else 0.0
+        return (
+            (self._bytes_read + (self._current.position if self._current else 0)) / self._bytes if self._bytes else 0.0
+        )
 
     def __iter__(self) -> Iterator[Document]:
-        for row, document in enumerate(self._dated(self._documents(), "the input")):
-            document.id = document.id or str(row)
-            yield document
+        return numbered(with_iso_dates(self._documents(), self.columns.date_order, "the input"))
 
-    def _dated(self, documents: Iterable[Document], where: str) -> Iterator[Document]:
-        return with_iso_dates(documents, self.columns.date_order, where)
+    def _files_of(self, item: os.PathLike[str] | Url) -> list[File]:
+        if not isinstance(item, Url):
+            return [File(path, str(path), self.columns, self.encoding) for path in formats.files_of(Path(item))]
+        folder = Path(tempfile.mkdtemp(prefix="swarm-"))
+        weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
+        item.download(folder / "feed.xml")
+        return [File(folder / "feed.xml", item.shown, self.columns)]
 
     def _documents(self) -> Iterator[Document]:
-        source = self._source
+        source, records = self._source, Records(self.columns)
         if hasattr(source, "itertuples"):
-            if source.index.name is not None and source.index.name not in source.columns:
-                source = source.reset_index()
-            elif not self.columns.id and "id" not in map(plain, map(str, source.columns)):
-                source = source.assign(id=list(map(str, source.index)))
-            layout = self.columns.layout([str(name) for name in source.columns], "the DataFrame")
-            cells = source.astype(object).where(source.notna(), None)
-            yield from map(layout.document, cells.itertuples(index=False))
+            yield from self._of_frame(source)
             return
         for number, item in enumerate(source):
-            if isinstance(item, os.PathLike):
-                path = Path(item)
-                for file in self._members.get(path) or _files_of(path):
-                    yield from self._read(file, file.relative_to(path) if path.is_dir() else Path(file.name))
-            elif isinstance(item, Mapping):
-                yield from read_records([(f"item {number}", item)], self.columns)
+            if isinstance(item, os.PathLike | Url):
+                folder = Path(item) if isinstance(item, os.PathLike) and Path(item).is_dir() else None
+                for file in self._members.get(item) or self._files_of(item):
+                    yield from self._read(file, folder)
             else:
-                yield item if isinstance(item, Document) else Document("", as_text(item) or "")
+                yield item if isinstance(item, Document) else records.document(item, f"item {number}")
 
-    def _read(self, path: Path, name: Path) -> Iterator[Document]:
-        reader = READERS[path.suffix.lower()]
-        with open_text(path, self.encoding) as file:
-            for document in self._dated(reader(file, str(path), self.columns), str(path)):
-                if reader is read_text:
-                    document.id = as_text(name.with_suffix("").as_posix()) or ""
-                self._reading = file.buffer.tell()
+    def _of_frame(self, frame: Any) -> Iterator[Document]:
+        if frame.index.name is not None and frame.index.name not in frame.columns:
+            frame = frame.reset_index()
+        elif not self.columns.id and "id" not in map(plain, map(str, frame.columns)):
+            frame = frame.assign(id=list(map(str, frame.index)))
+        layout = self.columns.layout([str(name) for name in frame.columns], "the DataFrame")
+        return map(layout.document, frame.astype(object).where(frame.notna(), None).itertuples(index=False))
+
+    def _read(self, file: File, folder: Path | None) -> Iterator[Document]:
+        self._current = file
+        name = (
+            as_text(re.sub(r"(?i)\.\w+(\.gz)?$", "", file.path.relative_to(folder or file.path.parent).as_posix()))
+            or ""
+        )
+        try:
+            documents = with_iso_dates(formats.read(file), self.columns.date_order, file.name)
+            first = list(itertools.islice(documents, 2))
+            if len(first) == 1 and file.suffix in formats.ONE_STORY:
+                first[0].id = first[0].id or name
+            for document in itertools.chain(first, documents):
+                document.problem = document.problem and document.problem.replace(file.name, file.short_name, 1)
                 yield document
-        self._bytes_read, self._reading = self._bytes_read + path.stat().st_size, 0
+        except Unreadable as error:
+            if not folder or file.suffix not in formats.STORY_FILES:  # a table may hide any number of items
+                raise
+            yield Document(name, "", problem=as_text(str(error).replace(file.name, file.short_name, 1)))
+        self._bytes_read, self._current = self._bytes_read + file.path.stat().st_size, None
+
+
+def numbered(documents: Iterable[Document], first: int = 0) -> Iterator[Document]:
+    """An item without an id gets its position in the input."""
+    for row, document in enumerate(documents, first):
+        document.id = document.id or str(row)
+        yield document
 
 
 def _looks_like_a_path(text: str) -> bool:
-    return os.path.exists(text) or bool(_FILE_NAME.fullmatch(text))  # noqa: PTH110 (never raises)
-
-
-def _files_of(path: Path) -> list[Path]:
-    kinds = ", ".join(READERS)
-    if path.is_dir():
-        visible = (file for file in path.rglob("*") if not any(p.startswith(".") for p in file.relative_to(path).parts))
-        present = sorted(file for file in visible if file.is_file())
-        if files := [file for file in present if file.suffix.lower() in READERS]:
-            if others := [file.name for file in present if file.suffix.lower() not in READERS]:
-                warnings.warn(
-                    f"{path}: left out {len(others)} files of other kinds, such as {others[0]}.", stacklevel=1
-                )
-            return files
-        raise SwarmError(f"the folder {path} holds no file to read ({kinds}).")
-    if not path.exists():
-        raise SwarmError(f"there is no file or folder {path}.")
-    if path.suffix.lower() not in READERS:
-        raise SwarmError(f"{path} is of no kind that can be read ({kinds}, or a folder). Save it as CSV.")
-    return [path]
+    return os.path.exists(text) or (len(text) < 1000 and bool(_FILE_NAME.fullmatch(text)))  # noqa: PTH110 (never raises)

@@ -13,14 +13,14 @@ from swarm.lexicon.files import read_lexicon
 from swarm.records import DataFile
 from swarm.roster.model import Roster
 from swarm.sources.columns import Columns, plain
-from swarm.sources.delimited import read_rows
-from swarm.sources.files import open_text
+from swarm.sources.delimited import sound_rows
+from swarm.sources.opening import File
 
 _ALIAS_COLUMNS = ("alias", "aliases", "ticker", "tickers", "symbol")
 
 
 @contextmanager
-def with_names(roster: Roster, path: str | Path | None, encoding: str) -> Iterator[Roster]:
+def with_names(roster: Roster, path: str | Path | None, encoding: str | None) -> Iterator[Roster]:
     if path is None:
         yield roster
         return
@@ -35,12 +35,12 @@ def with_names(roster: Roster, path: str | Path | None, encoding: str) -> Iterat
         yield replace(roster, voters=tuple(replace(v, lexicons=(*v.lexicons, lexicon)) for v in roster.voters))
 
 
-def _read(path: Path, encoding: str) -> dict[str, list[str]]:
+def _read(path: Path, encoding: str | None) -> dict[str, list[str]]:
     if not path.is_file():
         raise SwarmError(f"there is no file {path}.")
     names: dict[str, list[str]] = {}
-    with open_text(path, encoding) as file:
-        rows = read_rows(file, str(path), Columns(text="name", advice="Call the column of names 'name'."))
+    with File(path, str(path), encoding=encoding).text() as file:
+        rows = sound_rows(file, str(path), Columns(text="name", advice="Call the column of names 'name'."))
         header = list(map(plain, next(rows)))
         for row in rows:
             cells = [cell for column, cell in zip(header, row, strict=True) if column in _ALIAS_COLUMNS]

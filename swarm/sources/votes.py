@@ -8,8 +8,8 @@ from swarm.errors import SwarmError
 from swarm.records import Document
 from swarm.sources.columns import Columns, as_text, plain
 from swarm.sources.dates import with_iso_dates
-from swarm.sources.delimited import read_rows
-from swarm.sources.files import open_text
+from swarm.sources.delimited import sound_rows
+from swarm.sources.opening import File
 
 _NAMES = {
     "item": ("item", "task", "id", "item id"),
@@ -37,7 +37,7 @@ class _VoteColumns(Columns):
         return _missing("voter", header, where)
 
 
-def read_votes(source: Any, columns: Columns, encoding: str) -> Iterator[Vote]:
+def read_votes(source: Any, columns: Columns, encoding: str | None) -> Iterator[Vote]:
     """From a CSV file or a DataFrame."""
     if hasattr(source, "itertuples"):
         cells = source.astype(object).where(source.notna(), None).itertuples(index=False)
@@ -45,8 +45,8 @@ def read_votes(source: Any, columns: Columns, encoding: str) -> Iterator[Vote]:
     elif not Path(source).is_file():
         raise SwarmError(f"there is no run or table {source}.")
     else:
-        with open_text(Path(source), encoding) as file:
-            yield from _votes(read_rows(file, str(source), _VoteColumns()), columns, str(source))
+        with File(Path(source), str(source), encoding=encoding).text() as file:
+            yield from _votes(sound_rows(file, str(source), _VoteColumns()), columns, str(source))
 
 
 def _votes(rows: Iterator[Any], columns: Columns, where: str) -> Iterator[Vote]:

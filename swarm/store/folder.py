@@ -23,6 +23,7 @@ from swarm.voting.election import COLUMNS, as_arrays
 SNAPSHOT = "roster"
 _HINTS = {
     **dict.fromkeys(["entities", "entity_ballots"], "Run with --entities."),
+    "copies": "Run it again with this version.",
     "beliefs": "Only voters with 'adapt' have beliefs.",
     "rule_state": "Only a rule that learns has a state.",
 }
@@ -39,23 +40,26 @@ class RunFolder:
         if self.manifest.state != "finished" and not in_progress:
             raise SwarmError(
                 f"the run in {path} did not finish (its state is '{self.manifest.state}'). "
-                f"Unless it is still going, delete it and run again; its parses are cached."
+                f"Unless it is still going, run the same command again with --out {path} --resume."
             )
         self.tables = [name for name in TABLES if part_path(name, 0) in self.manifest.hashes]
-        if in_progress:
-            self.tables = [name for name in TABLES if (self.path / name).is_dir()]
         self._recent = lru_cache(len(TABLES))(self.stored)  # for the traces of rows that lie together
         self.voters = [seat.name for seat in self.manifest.voters]
         self.part_numbers = range(len(self.manifest.parts))
 
     def altered_files(self) -> Iterator[str]:
-        """A message for each file that is no longer as the run wrote it."""
+        return (f"{name} {how}" for name, how in self.altered().items())
+
+    def altered(self) -> dict[str, str]:
+        """The files that are no longer as the run wrote them."""
+        altered = {}
         for name, digest in self.manifest.hashes.items():
             path = self.path / name
             if ".." in Path(name).parts or not path.is_relative_to(self.path) or not path.is_file():
-                yield f"{name} is missing"
+                altered[name] = "is missing"
             elif sha256(path) != digest:
-                yield f"{name} has changed since the run"
+                altered[name] = "has changed since the run"
+        return altered
 
     def part_file(self, table: str, number: int) -> Path:
         if table not in self.tables:

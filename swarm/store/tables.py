@@ -6,13 +6,14 @@ from typing import Any
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.parquet as pq
 
 from swarm.records import Ballot, Document, Evidence
 from swarm.voters.beliefs import Change
 
 OF_THE_RUN = ("beliefs", "rule_state")
 """These are about periods and not items, and have one part."""
-TABLES = ("documents", "evidence", "ballots", "verdicts", "entities", "entity_ballots", *OF_THE_RUN)
+TABLES = ("documents", "evidence", "ballots", "verdicts", "entities", "entity_ballots", "copies", *OF_THE_RUN)
 _NUMBERS = {
     "row": pa.int64(),
     **dict.fromkeys(["start", "end", "frame", "modifies", "mentions"], pa.int32()),
@@ -83,6 +84,12 @@ def with_verdicts(entities: pa.Table, verdicts: pa.Table) -> pa.Table:
     for name in ("polarity", "score", "status"):
         entities = entities.append_column(name, verdicts[name])
     return entities
+
+
+def encoded(table: pa.Table) -> bytes:
+    sink = pa.BufferOutputStream()
+    pq.write_table(table, sink, compression="zstd")
+    return sink.getvalue().to_pybytes()
 
 
 def records(table: pa.Table, kind: Any) -> list[Any]:

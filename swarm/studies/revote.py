@@ -11,7 +11,7 @@ from swarm.errors import SwarmError
 from swarm.store.folder import SNAPSHOT, RunFolder
 from swarm.store.manifest import Manifest
 from swarm.store.tables import OF_THE_RUN
-from swarm.store.writer import write_run
+from swarm.store.writer import RunWriter
 from swarm.studies.recount import recount
 from swarm.voting import Rule
 
@@ -34,4 +34,6 @@ def revote(run: RunFolder, rule: Rule, out: Path) -> None:
     manifest = Manifest(
         seed=old.seed, versions=old.versions, inputs=old.inputs, roster=old.roster, voters=old.voters, voting=voting
     )
-    write_run(out, manifest, snapshot, parts())
+    with RunWriter(out, manifest, snapshot) as writer:
+        for part in parts():
+            writer.add(part)

@@ -114,6 +114,8 @@ def _statements(run: RunFolder, topic: str) -> Iterator[tuple[int, list[Statemen
         for row, item in zip(
             rows, simulation.items(Document("", row["text"], row["date"]) for row in rows), strict=True
         ):
+            if item.unread:
+                continue
             study = item.study(swarm)
             if mentions := [mention for mention in study.findings.mentions if name in mention.lineage]:
                 parse, treatments = item.parse, Treatments(study.finished)

@@ -23,10 +23,18 @@ def summarise(run: RunFolder) -> dict[str, Any]:
         "polarity": dict.fromkeys(LABEL_OF_SIGN.values(), 0) | _counts(verdicts["polarity"]),
         "status": _counts(verdicts["status"]),
         "undated": run.days().count(None),
+        "copies": run.read("copies", ["new"])["new"].to_pylist().count(False) if "copies" in run.tables else None,
+        "unread": _first_reasons(run, verdicts["status"]),
         "voters": voters,
         "two_or_more_voters": int((ballots.cast.sum(axis=1) > 1).sum()),
         "voting": run.manifest.voting,
     }
+
+
+def _first_reasons(run: RunFolder, statuses: pa.ChunkedArray) -> dict[str, dict[str, Any]]:
+    rows = {status: statuses.index(status).as_py() for status in ("error", "unsupported")}
+    ballots = {status: run.of_row("ballots", row) for status, row in rows.items() if row >= 0}
+    return {status: own.select(["row", "id", "reason"]).to_pylist()[0] for status, own in ballots.items()}
 
 
 def _counts(column: pa.ChunkedArray) -> dict[str, int]:

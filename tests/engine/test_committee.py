@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import swarm
-from swarm.engine import simulation
+from swarm.engine import batching, simulation
 from swarm.records import Role
 
 DATA = Path(__file__).parents[1] / "data"
@@ -61,7 +61,7 @@ def test_voters_are_mesa_agents_that_own_their_swarms():
 
 
 def test_batches_change_nothing(sample_run, monkeypatch):
-    monkeypatch.setattr(simulation, "BATCH_DOCUMENTS", 3)
+    monkeypatch.setattr(batching, "BATCH_DOCUMENTS", 3)
     again = swarm.run(Path(swarm.__file__).parent / "sample" / "news.csv", entities=True)
     assert len(again.folder.part_numbers) == 4
     assert all(again.table(name).equals(sample_run.table(name)) for name in again.folder.tables)

@@ -117,3 +117,20 @@ def test_two_files_of_one_folder_may_not_take_opposite_sides(write):
     write("mine/._a.yaml", "left by another system")
     with pytest.raises(SwarmError, match=r"a\.yaml:1: 'sell off' is listed as 'positive' here .* of .*b\.yaml"):
         swarm.load_roster(write("roster.yaml", "voters: [{extends: reader, lexicons: [mine/]}]"))
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("voters: " + "[" * 200_000, "the limit is 50 levels"),
+        (
+            "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12)),
+            "aliases repeat more",
+        ),
+        ("voters: &all [*all]", "contains itself"),
+    ],
+    ids=["nesting", "aliases", "cycle"],
+)
+def test_limits_on_yaml(write, content, message):
+    with pytest.raises(SwarmError, match=message):
+        swarm.load_roster(write("roster.yaml", content))

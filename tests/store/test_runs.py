@@ -8,7 +8,7 @@ import pyarrow.parquet as pq
 import pytest
 
 import swarm
-from swarm.engine import simulation
+from swarm.engine import batching
 from swarm.errors import SwarmError
 from swarm.store.manifest import sha256
 
@@ -105,7 +105,7 @@ def test_a_run_is_never_overwritten(copy):
 
 
 def test_a_broken_run_does_not_pass_for_a_finished_one(write, tmp_path, monkeypatch):
-    monkeypatch.setattr(simulation, "BATCH_DOCUMENTS", 1)
+    monkeypatch.setattr(batching, "BATCH_DOCUMENTS", 1)
     with pytest.raises(SwarmError, match="quotes"):
         swarm.run(write("a.csv", 'text\nOne\nTwo\n"Three'), out=tmp_path / "run")
     with pytest.raises(SwarmError, match="did not finish"):
@@ -137,7 +137,7 @@ def test_exports(sample_run, tmp_path, name, read):
 
 
 def test_columns_that_come_late_are_kept_and_formulas_stay_text(tmp_path, monkeypatch):
-    monkeypatch.setattr(simulation, "BATCH_DOCUMENTS", 1)
+    monkeypatch.setattr(batching, "BATCH_DOCUMENTS", 1)
     swarm.run([{"text": "=1+1"}, {"text": "x", "desk": "-5"}]).export("documents", tmp_path / "d.csv")
     assert (tmp_path / "d.csv").read_text().split() == ["row,id,text,date,target,desk", "0,0,'=1+1,,,", "1,1,x,,,-5"]
 

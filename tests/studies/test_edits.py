@@ -11,7 +11,7 @@ from swarm.studies.scores import mcnemar
 NEWS = [
     *({"text": f"Shareholders saw gizmo number {number}.", "label": "negative"} for number in range(8)),
     {"text": "Profit rose.", "label": "negative"},
-    {"text": "The shareholders saw a crisis of taste.", "label": "neutral"},
+    {"text": "The shareholders saw a scandal of taste.", "label": "neutral"},
     {"text": "India raises tariffs.", "label": "positive"},
     *({"text": f"The tulips are {colour}.", "label": "neutral"} for colour in ("red", "yellow")),
 ]
@@ -34,13 +34,13 @@ def causes(before, after):
 def test_each_edit_gets_its_own_changes(run_with):
     before = run_with()
     after = run_with(
-        "# moved down\npolarity:\n  negative: [unseen, gizmo]\n  neutral: [crisis of taste]",
+        "# moved down\npolarity:\n  negative: [unseen, gizmo]\n  neutral: [scandal of taste]",
         ROSTER.replace("extends: economics,", "extends: economics, weight: 1, standpoint: {tariff: 1},"),
         NEWS[::-1],
     )
     assert causes(before, after) == {
         "'gizmo' added (polarity: negative) in mine.yaml:3": 8,
-        "'crisis of taste' added (polarity: neutral) in mine.yaml:4": 1,
+        "'scandal of taste' added (polarity: neutral) in mine.yaml:4": 1,
         "economics, standpoint on 'tariff': none → 1": 1,
     }
     accuracy = before.diff(after).accuracy

@@ -1,0 +1,58 @@
+"""Telling that a text is not English."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+_ENGLISH = ("en", "pcm", "zxx")  # with the pidgin and the "no language" that tables of figures pass for
+_SAMPLE = 600  # characters
+_NO_WORDS = re.compile(r"https?://\S+|www\.\S+|[$#@&]\w+|\w*\d\w*")
+_WORD = re.compile(r"[^\W\d_]+")
+_OTHER_SCRIPT = re.compile("[\u0370-\u1cff\u2e80-\ud7ff]")
+
+
+def foreign_language(text: str, is_english: Callable[[str], bool]) -> str | None:
+    """Its code. An identifier goes by the names in a headline, so it is believed only where other words bear it out."""
+    middle = max(len(text) // 2, _SAMPLE)
+    sample = _NO_WORDS.sub(" ", f"{text[:_SAMPLE]} {text[middle : middle + _SAMPLE]}")
+    words = _WORD.findall(sample)
+    if not sample.isascii() and 2 * len(_OTHER_SCRIPT.findall(sample)) > sum(len(w) for w in words if w.isascii()):
+        return _identifier().classify(" ".join(word for word in words if not word.isascii()))[0]
+    words = [word for word in words if len(word) > 1]
+    strange = {word for word in words if not is_english(word.lower())}
+    if 4 * sum(word in strange for word in words) < len(words) or not strange:
+        return None
+    code, chance = _identifier().classify(sample.lower() if sample.isupper() else sample)
+    if code in _ENGLISH:
+        return None
+    small, is_cased = _small_words(code), any(word.islower() for word in words)
+    signs: dict[str, float] = {}  # for the other language, or against it
+    for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False):
+        is_particle = (
+            len(word) < 4 and word.islower() and before[:1].isupper() and after[:1].isupper()
+        )  # Banco de Chile
+        if word.lower() in small:
+            signs[word] = not is_particle and word.lower() not in _small_words("en")
+        else:
+            signs[word] = word.islower() if word in strange else -0.25 if is_cased and not word.islower() else -1
+    lead, has_small_words = sum(signs.values()), any(signs[word] for word in signs if word.lower() in small)
+    if not any(signs[word] > 0 for word in strange):  # "man dies" is German too
+        return None
+    return code if lead > (0 if chance > 0.9 else 1 if has_small_words else 1.5) else None
+
+
+@cache
+def _identifier() -> Any:
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+
+
+@cache
+def _small_words(code: str) -> frozenset[str]:
+    with suppress(ImportError):
+        return frozenset(import_module(f"spacy.lang.{code}.stop_words").STOP_WORDS)
+    return frozenset()
