@@ -10,6 +10,7 @@ from typing import Any
 _ENGLISH = ("en", "pcm", "zxx")  # with the pidgin and the "no language" that tables of figures pass for
 _SAMPLE = 600  # characters
 _NO_WORDS = re.compile(r"https?://\S+|www\.\S+|[$#@&]\w+|\w*\d\w*")
+_ENDING = re.compile(r"(?<=[a-z]{4})(est|ly)$")
 _WORD = re.compile(r"[^\W\d_]+")
 _OTHER_SCRIPT = re.compile("[\u0370-\u1cff\u2e80-\ud7ff]")
 
@@ -22,7 +23,7 @@ def foreign_language(text: str, is_english: Callable[[str], bool]) -> str | None
     if not sample.isascii() and 2 * len(_OTHER_SCRIPT.findall(sample)) > sum(len(w) for w in words if w.isascii()):
         return _identifier().classify(" ".join(word for word in words if not word.isascii()))[0]
     words = [word for word in words if len(word) > 1]
-    strange = {word for word in words if not is_english(word.lower())}
+    strange = {word for word in words if not any(map(is_english, {word.lower(), _ENDING.sub("", word)}))}
     if 4 * sum(word in strange for word in words) < len(words) or not strange:
         return None
     code, chance = _identifier().classify(sample.lower() if sample.isupper() else sample)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO, TextIO, cast
 
-from swarm.errors import Unreadable
+from swarm.errors import SwarmError, Unreadable
 from swarm.sources.columns import Columns, as_text
 
 MEGABYTE = 2**20
@@ -106,11 +106,19 @@ class File:
 
     def office_document(self) -> io.BytesIO:
         content = io.BytesIO(self.whole())
-        try:
+        with self.decoding():
             self._require_modest(sum(member.file_size for member in zipfile.ZipFile(content).infolist()))
-        except zipfile.BadZipFile as error:
-            raise self.damaged(error) from None
         return content
+
+    @contextmanager
+    def decoding(self) -> Iterator[None]:
+        """Around a library's reader, which fails on a damaged file in more ways than it documents."""
+        try:
+            yield
+        except (SwarmError, MemoryError):
+            raise
+        except Exception as error:
+            raise self.damaged(error) from None
 
     def damaged(self, cause: object) -> Unreadable:
         return Unreadable(f"{self.name} is damaged, or is not what its name says: {cause}")

@@ -29,24 +29,20 @@ def read_delimited(file: File) -> Iterator[Document]:
 
 
 def read_parquet(file: File) -> Iterator[Document]:
-    import pyarrow as pa
     import pyarrow.parquet as pq
 
-    try:
-        with file.binary() as stream, pq.ParquetFile(stream) as table:
-            names = [name for name in table.schema_arrow.names if not name.startswith("__index_level_")]
-            layout = file.columns.layout(names, file.name)
-            for batch in table.iter_batches(_ROWS_AT_ONCE, columns=names):
-                yield from map(layout.document, zip(*(column.to_pylist() for column in batch.columns), strict=True))
-    except (pa.ArrowException, OSError) as error:
-        raise file.damaged(error) from None
+    with file.decoding(), file.binary() as stream, pq.ParquetFile(stream) as table:
+        names = [name for name in table.schema_arrow.names if not name.startswith("__index_level_")]
+        layout = file.columns.layout(names, file.name)
+        for batch in table.iter_batches(_ROWS_AT_ONCE, columns=names):
+            yield from map(layout.document, zip(*(column.to_pylist() for column in batch.columns), strict=True))
 
 
 def read_excel(file: File) -> Iterator[Document]:
     import openpyxl
 
     content = file.office_document()
-    try:
+    with file.decoding():
         with warnings.catch_warnings(action="ignore"):  # about styles and other things that are not read
             book = openpyxl.load_workbook(content, read_only=True, data_only=True)
         header, rows = _chosen_sheet(file, {sheet.title: _rows(sheet) for sheet in book.worksheets})
@@ -57,8 +53,6 @@ def read_excel(file: File) -> Iterator[Document]:
                 f"column_{at}": cell for at, cell in enumerate(row[len(header) :], len(header) + 1) if cell
             }
             yield document
-    except (KeyError, ValueError, SyntaxError, OSError) as error:
-        raise file.damaged(error) from None
 
 
 def _chosen_sheet(file: File, sheets: dict[str, Iterator[list[str]]]) -> tuple[list[str], Iterator[list[str]]]:

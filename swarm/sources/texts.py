@@ -37,10 +37,8 @@ def read_word(file: File) -> Iterator[Document]:
     import docx
 
     content = file.office_document()
-    try:
+    with file.decoding():
         lines = [line for paragraph in docx.Document(content).paragraphs if (line := paragraph.text.strip())]
-    except (KeyError, ValueError, SyntaxError) as error:
-        raise file.damaged(error) from None
     if _END not in lines:
         return iter([Document("", "\n\n".join(lines))])
     return (_from_nexis_uni(list(own)) for is_end, own in itertools.groupby(lines, _END.__eq__) if not is_end)

@@ -1,6 +1,7 @@
 """Feeds and saved pages."""
 
 import io
+import warnings
 from collections.abc import Iterator
 from typing import Any
 
@@ -33,7 +34,8 @@ def read_feed(file: File, content: bytes) -> Iterator[Document]:
 
 
 def read_page(file: File) -> Iterator[Document]:
-    import trafilatura
+    with warnings.catch_warnings(action="ignore"):  # about proxies, which are never used
+        import trafilatura
 
     page = trafilatura.load_html(file.whole())
     if page is None:
@@ -42,7 +44,12 @@ def read_page(file: File) -> Iterator[Document]:
         return map(_from_factiva, articles)
     dates = {"extensive_search": False, "original_date": True}  # only a date that the page states
     found: Any = trafilatura.bare_extraction(
-        page, with_metadata=True, include_comments=False, prune_xpath=_MENUS, date_extraction_params=dates
+        page,
+        with_metadata=True,
+        include_comments=False,
+        favor_precision=True,
+        prune_xpath=_MENUS,
+        date_extraction_params=dates,
     )
     if found is None:
         return iter([story()])

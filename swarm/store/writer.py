@@ -114,7 +114,7 @@ class RunWriter:
         return RunFolder(self.folder, self.manifest)
 
     def has_stored(self, document: Document | None) -> bool:
-        """Asked of each item of the input in turn, and then of None. What is stored must come first, and be the same."""
+        """Asked of each item of the input in turn, then of None. What is stored must come first, and be the same."""
         stored = next(self._stored, None)
         if stored and (document is None or _comparable(stored) != _comparable(document)):
             raise SwarmError(

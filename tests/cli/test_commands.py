@@ -21,7 +21,7 @@ def test_explain_shows_the_whole_trail(command, sample_run):
         "uncertainty",
         "× 0.55",
         "directions.yaml:",
-        "tone =",
+        "tone:",
         "abstains",
         "Tally",
         "Pivotal",

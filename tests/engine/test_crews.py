@@ -33,8 +33,10 @@ def roster(write, monkeypatch):
             reading.report("term", "patience", 0.1)
 
     lexicon = write("mine.yaml", "polarity: {negative: [plant]}")
-    voters = "voters: [{extends: finance, adapt: true, lexicons: [mine], add: [slow]}, {extends: reader, standpoint: {gizmo: 1}}]"
-    loaded = swarm.load_roster(write("roster.yaml", voters))
+    adaptive = "{extends: finance, adapt: true, lexicons: [mine], add: [slow]}"
+    loaded = swarm.load_roster(
+        write("roster.yaml", f"voters: [{adaptive}, {{extends: reader, standpoint: {{gizmo: 1}}}}]")
+    )
     lexicon.unlink()
     return loaded
 

@@ -74,11 +74,12 @@ def test_the_cache_gives_the_same_parse_without_spacy_and_holds_no_text(private_
     assert all(b"Zebrowitz" not in path.read_bytes() for path in private_cache.glob("*.sqlite"))
 
 
-def test_a_damaged_cache_costs_only_time(tmp_path, monkeypatch, private_cache):
+def test_a_cache_that_cannot_be_used_costs_only_time(tmp_path, monkeypatch, private_cache):
     (tmp_path / "models").symlink_to(private_cache / "models")
     monkeypatch.setenv("SWARM_CACHE", str(tmp_path))
     parser = Parser()
     first = next(parser.parse(["Sales rose."]))
-    next(tmp_path.glob("*.sqlite")).write_bytes(b"not a database" * 100)
+    (cache := next(tmp_path.glob("*.sqlite"))).unlink()
+    cache.mkdir()
     with pytest.warns(UserWarning, match="parse cache"):
         assert next(parser.parse(["Sales rose."])) == first

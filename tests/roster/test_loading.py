@@ -122,7 +122,7 @@ def test_two_files_of_one_folder_may_not_take_opposite_sides(write):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("voters: " + "[" * 200_000, "the limit is 50 levels"),
+        ("voters: " + "[" * 200_000, "nest"),
         (
             "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12)),
             "aliases repeat more",

@@ -1,3 +1,4 @@
+# ruff: noqa: E501 (the samples are easier to read in whole lines)
 import functools
 import gzip
 import http.server
@@ -279,7 +280,7 @@ def test_a_damaged_file_gives_items_or_a_message(write, sample, place, cut, nois
     try:
         items = read(write(f"a{suffix}" if suffix else name, content[:at] + noise + content[at + cut :]))
     except SwarmError as error:
-        assert str(error).count(".") > 1  # it names the file
+        assert "/a." in str(error) or name in str(error)
     else:
         assert all(item_id.encode() and isinstance(text.encode(), bytes) for item_id, text, _ in items)
 

@@ -106,8 +106,10 @@ def test_a_run_is_never_overwritten(copy):
 
 def test_a_broken_run_does_not_pass_for_a_finished_one(write, tmp_path, monkeypatch):
     monkeypatch.setattr(batching, "BATCH_DOCUMENTS", 1)
-    with pytest.raises(SwarmError, match="quotes"):
-        swarm.run(write("a.csv", 'text\nOne\nTwo\n"Three'), out=tmp_path / "run")
+    with pytest.raises(SwarmError, match="different orders"):
+        swarm.run(
+            write("a.csv", "text,date\nOne,25/1/2020\nTwo,26/1/2020\nThree,1/25/2020"), out=tmp_path / "run", workers=1
+        )
     with pytest.raises(SwarmError, match="did not finish"):
         swarm.Run(tmp_path / "run")
 
