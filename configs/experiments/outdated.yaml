@@ -2,5 +2,5 @@
 roster: trade-war
 seeds: 3
 vary:
-  outdated: [outdated/president, outdated/virus]
+  outdated: [outdated/president, outdated/oil]
   outdated_voters: [0.125, 1]

@@ -19,12 +19,8 @@ stances:
   against: [
     # Undo it
     lift, remove, removal, drop/VERB, repeal, rescind, revoke, roll back, rollback, abandon, ditch, dump/VERB, kill, kill off, bury,
-    abolition, cancellation, suspension, elimination, reduction, phase out, back off, back down on|from|over, retreat from|on,
+    abolition, cancellation, elimination, reduction, phase out, back off, back down on|from|over, retreat from|on,
     walk back, wind down, do away with, get rid of, give up on, halve, slash,
-    # Put it off
-    delay, postpone, postponement, defer, pause, shelve, hold off, hold off on, put off, push back, put ... on hold, stall/VERB,
-    exempt, exemption, exclusion, waiver, relief, reprieve, truce,
-    exempt|exclude|spare|remove|drop ... from, exemption|exclusion|relief|waiver|reprieve from|on|for,
     # Keep it away
     avert, avoid, prevent, stop, stave|ward|fend|head off, rule out, forgo, refrain from, dismiss, pour cold water on,
     # Dislike it
@@ -35,6 +31,12 @@ stances:
     slam|blast|attack|criticise|criticize|condemn|accuse|rebuke|sue|challenge|confront ... over|for|on,
     retaliate|retaliation against|to|over|for, hit|strike|fight back at|against|over, hit out at|over,
     take|go|complain ... WTO over|against, rethink, reconsider,
+  ]
+  # Put it off, or make an exception
+  partly against: [
+    delay, suspend, suspension, waive, postpone, postponement, defer, pause, shelve, hold off, hold off on, put off, push back, put ... on hold, stall/VERB,
+    exempt, exemption, exclusion, waiver, relief, reprieve, truce,
+    exempt|exclude|spare|remove|drop ... from, exemption|exclusion|relief|waiver|reprieve from|on|for,
   ]
   # These only pass on what is done: "rejects a plan to cut tariffs".
   same: [

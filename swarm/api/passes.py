@@ -41,7 +41,8 @@ def read_through(
             yield document
 
     teacher = Teacher(job.roster)
-    taught = teacher.teach(with_sound_labels(documents), crew, job.use_cache)
+    documents = with_sound_labels(documents) if isinstance(job.roster.rule, LabelledRule) else documents
+    taught = teacher.teach(documents, crew, job.use_cache)
     job = replace(job, beliefs=teacher.beliefs)
     for part in crew.map(decide, job, batches(unstored(taught), len(job.roster.voters), writer.rows)):
         writer.add(part)

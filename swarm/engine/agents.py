@@ -31,12 +31,11 @@ class SlaveAgent(mesa.Agent):
     def __init__(self, model: mesa.Model, slave: Slave) -> None:
         super().__init__(model)
         slave.prepare()
-        self.slave = slave
+        self.slave, self._label = slave, slave.label
         self._is_a_plug_in = not type(slave).__module__.startswith("swarm.")
 
     def work(self, reading: Reading) -> None:
-        reading.slave = self.slave.label
-        reported = len(reading.evidence)
+        reading.slave, reported = self._label, len(reading.evidence)
         try:
             self.slave.read(reading)
             for item in reading.evidence[reported:] if self._is_a_plug_in else ():

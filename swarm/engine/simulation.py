@@ -12,6 +12,7 @@ import pyarrow as pa
 from swarm.engine.agents import Item, Swarm, Unread, VoterAgent
 from swarm.engine.batching import Batch, batches
 from swarm.engine.entities import Entity, find_entities
+from swarm.lexicon.trie import Trie
 from swarm.lexicon.vocabulary import Vocabulary
 from swarm.parsing.parser import Parser
 from swarm.periods import day_of, start_of
@@ -25,7 +26,8 @@ from swarm.voters.beliefs import Beliefs, sightings
 from swarm.voting.election import NUMBERS, as_numbers, verdict_table
 
 LONGEST_TEXT = 1_000_000
-_vocabulary = lru_cache(16)(Vocabulary)  # shared by voters with the same lexicons, and by later runs
+# Shared by voters with the same lexicons, and by later runs.
+_trie, _vocabulary = lru_cache(2)(Trie), lru_cache(8)(Vocabulary)
 
 
 class Simulation(mesa.Model):
@@ -38,13 +40,15 @@ class Simulation(mesa.Model):
         self.parser = Parser(roster.model, use_cache)
         self.with_entities = entities
         with _no_garbage_collection():
+            lexicons = dict.fromkeys(lexicon for voter in roster.voters for lexicon in voter.lexicons)
+            self._trie = _trie(tuple(lexicons), self.parser.nlp.tokenizer)
             self.swarms = {key: self._swarm(voters, beliefs) for key, voters in roster.alike().items()}
         self.voters = [VoterAgent(self, voter, self.swarms[voter.way_of_reading]) for voter in roster.voters]
         self.inbox = Batch(0, [])
         self.outbox: dict[str, pa.Table] = {}
 
     def _swarm(self, voters: list[Voter], beliefs: Mapping[str, Beliefs]) -> Swarm:
-        vocabulary = _vocabulary(voters[0].lexicons, self.parser.nlp.tokenizer)
+        vocabulary = _vocabulary(voters[0].lexicons, self._trie)
         topics = Topics((view.topic for voter in voters for view in voter.standpoint), vocabulary, self.parser)
         return Swarm(self, voters[0], vocabulary, topics, beliefs.get(voters[0].seat.name))
 

@@ -25,7 +25,7 @@ GRADED: dict[str, dict[str, float]] = {
         "opposes": -0.25,
         "gives": 0.0,
     },
-    "stances": {"for": 1.0, "against": -1.0, "same": 1.0, "unrelated": 0.0},
+    "stances": {"for": 1.0, "against": -1.0, "partly against": -0.6, "same": 1.0, "unrelated": 0.0},
     "fortunes": {"gains": 1.0, "loses": -1.0, "same": 1.0},
     "intensifiers": {},
     "negators": {},

@@ -1,21 +1,18 @@
-"""A voter's lexicons as one trie, and the search for their entries in a parse."""
+"""What the matches in a parse mean to one voter, by its own lexicons."""
 
-import itertools
 import re
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from swarm.lexicon import sections
 from swarm.lexicon.files import Entry, Lexicon
 from swarm.lexicon.hierarchy import Hierarchy
-from swarm.lexicon.pattern import GAP, Choice
-from swarm.parsing.parse import CASHTAG, PLACEHOLDERS, Parse
+from swarm.lexicon.pattern import Choice
+from swarm.lexicon.trie import Ending, Node, Trie
+from swarm.parsing.parse import CASHTAG, Parse
 
-LONGEST_GAP = 4
-_ENDS_A_GAP = frozenset({",", ";", ":", "|", "--"})
-_SKIPPED = ("-", "'", '"', "''")
-_LONGEST_GAP_WITH_FIGURES = 16
 _NOT_IN_LONGER_NAMES = frozenset({*sections.GRADED, "speech"})
 _NOT_IN_NAMES = _NOT_IN_LONGER_NAMES - {"quantities"}
 _NOT_IN_COMPOUNDS = frozenset({*sections.MOVERS, "relations", "connectives", "negators", "hedges", "speech"})
@@ -27,6 +24,7 @@ class Hit:
 
     tokens: tuple[int, ...]
     meanings: dict[str, Entry]
+    """Hits share these, so replace them and never change them."""
     head: int = -1
     used: bool = False
     """Set once a frame has taken the hit, so that it is not counted again."""
@@ -36,101 +34,104 @@ class Hit:
         return range(self.tokens[0], self.tokens[-1] + 1)
 
 
-class _Node:
-    __slots__ = ("endings", "following", "gap")
-
-    def __init__(self) -> None:
-        self.following: dict[str, _Node] = {}
-        self.gap: _Node | None = None
-        # Each with the part of speech, form and capitals that it asks of its tokens, if any.
-        self.endings: list[tuple[Entry, tuple[Choice, ...] | None]] = []
+class _Senses(NamedTuple):
+    endings: list[Ending]
+    """The one that wins comes first."""
+    plain: dict[str, Entry] | None
+    """Their meanings, if they depend on nothing."""
 
 
-class _Found(dict[tuple[int, ...], Hit]):
-    """The hits so far, by their tokens, with what decides whether an entry applies."""
-
-    def __init__(self, day: date | None, unknown: Container[Entry]) -> None:
-        self.day, self.unknown = day, unknown
+_UNOBTRUSIVE = frozenset(sections.UNOBTRUSIVE)
 
 
 class Vocabulary:
-    def __init__(self, lexicons: Sequence[Lexicon], tokenise: Callable[[str], Iterable[object]]) -> None:
+    def __init__(self, lexicons: Sequence[Lexicon], trie: Trie) -> None:
+        """The trie has these lexicons, and perhaps others."""
         self.hierarchy = Hierarchy(lexicons)
-        self._tokenise = tokenise
+        self._trie, self._ranks = trie, {lexicon: rank for rank, lexicon in enumerate(lexicons)}
+        self._senses: dict[Node, _Senses] = {}
         self.words: dict[str, dict[str, Entry]] = {section: {} for section in sections.SINGLE_WORDS}
         self._names: dict[str, dict[str, str]] = {section: {} for section in sections.HIERARCHIES}
-        self._root = _Node()
-        self._pieces: dict[Choice, tuple[Choice, ...]] = {}
-        for lexicon in lexicons:
-            for entry in lexicon.entries:
-                if entry.section in self.words:
-                    self.words[entry.section] |= {choice.word.lower(): entry for choice in entry.pattern[0]}
-                    continue
-                if entry.section in sections.HIERARCHIES and not entry.term:
-                    self._names[entry.section][_plain(entry.text)] = entry.grade
-                for variant in itertools.product(*([self._split(c) for c in place] for place in entry.pattern)):
-                    self._insert(entry, sum(variant, ()))
+        for entry in (entry for lexicon in lexicons for entry in lexicon.entries):
+            if entry.section in self.words:
+                self.words[entry.section] |= {choice.word.lower(): entry for choice in entry.pattern[0]}
+            elif entry.section in sections.HIERARCHIES and not entry.term:
+                self._names[entry.section][_plain(entry.text)] = entry.grade
 
     def entity_named(self, name: str, section: str = sections.ENTITIES) -> str | None:
         return self._names[section].get(_plain(name))
 
     def lists(self, phrase: str) -> bool:
         """Whether an entry has these very words."""
-        node: _Node | None = self._root
-        for word in phrase.lower().split():
-            node = node and node.following.get(word)
-        return bool(node and node.endings)
-
-    def _split(self, choice: Choice) -> tuple[Choice, ...]:
-        if choice not in self._pieces:
-            whole = choice.word.isalpha() or choice.word == GAP or choice.word in PLACEHOLDERS
-            words: Iterable[object] = (
-                [choice.word] if whole else self._tokenise(re.sub(r"(?<=\w)-(?=\w)", " ", choice.word))
-            )
-            self._pieces[choice] = tuple(choice._replace(word=str(word)) for word in words)
-        return self._pieces[choice]
-
-    def _insert(self, entry: Entry, choices: tuple[Choice, ...]) -> None:
-        node = self._root
-        for choice in choices:
-            if choice.word == GAP:
-                node.gap = node.gap or _Node()
-                node = node.gap
-            else:
-                key = choice.word.lower()
-                node = node.following.get(key) or node.following.setdefault(key, _Node())
-        has_capitals = entry.section in sections.CASED and not entry.text.islower()
-        asks = None
-        if has_capitals or "/" in entry.text or "=" in entry.text:
-            asks = tuple(c if has_capitals else c._replace(word=c.word.lower()) for c in choices if c.word != GAP)
-        if entry.section == "polarity" and node.endings and not asks and not entry.term:
-            file = entry.source.rpartition(":")[0]
-            node.endings = [
-                (earlier, asked)
-                for earlier, asked in node.endings
-                if earlier.section not in sections.MOVERS or earlier.source.startswith(file)
-            ]
-        # The later entry wins, but one without dates never beats one that has them.
-        node.endings.insert(0 if entry.term else sum(bool(other.term) for other, _ in node.endings), (entry, asks))
+        node = self._trie.node_of(phrase.lower().split())
+        return bool(node and self._sense_of(node).endings)
 
     def find(
         self, parse: Parse, day: date | None = None, unknown: Container[Entry] = ()
     ) -> tuple[list[Hit], list[Hit]]:
         """The hits that win their tokens, and all hits, each in the order of the text."""
-        found = _Found(day, unknown)
-        first = self._root.following
-        for token, forms in enumerate(parse.forms):
-            for form in forms:
-                if form in first:
-                    _walk(parse, first[form], (token,), found)
+        found: dict[tuple[int, ...], Hit] = {}
+        senses, is_name, hyphenated = self._senses, parse.is_name, parse.hyphenated
+        for tokens, node in self._trie.matches(parse):
+            endings, plain = senses.get(node) or self._sense_of(node)
+            if not endings:
+                continue
+            if plain and not (unknown or tokens in found or is_name[tokens[0]] or tokens[0] in hyphenated):
+                found[tokens] = Hit(tokens, plain)
+                continue
+            entries = [e for _, e, asks in endings if e not in unknown and _applies(e, asks, parse, tokens, day)]
+            if entries:
+                hit = found.get(tokens) or found.setdefault(tokens, Hit(tokens, {}))
+                hit.meanings = _meanings(entries, hit.meanings)
+        hits = list(found.values())
+        rivals = [hit for hit in hits if not _UNOBTRUSIVE.issuperset(hit.meanings)]
         taken: set[int] = set()
-        winners = []
-        for hit in sorted(found.values(), key=_precedence):
-            if taken.isdisjoint(hit.tokens) and any(name not in sections.UNOBTRUSIVE for name in hit.meanings):
+        for hit in sorted((hit for hit in rivals if len(hit.tokens) > 1), key=_precedence):
+            if taken.isdisjoint(hit.tokens):
                 taken.update(hit.tokens)
                 hit.head = _head(parse, hit.tokens)
-                winners.append(hit)
-        return sorted(winners, key=lambda hit: hit.tokens), list(found.values())
+        for hit in rivals:
+            if len(hit.tokens) == 1 and hit.tokens[0] not in taken:
+                hit.head = hit.tokens[0]
+        return [hit for hit in rivals if hit.head >= 0], hits
+
+    def _sense_of(self, node: Node) -> _Senses:
+        """The later entry wins, but one without dates never beats one that has them."""
+        endings: list[Ending] = []
+        for ending in sorted(
+            (e for e in node.endings if e.lexicon in self._ranks), key=lambda e: self._ranks[e.lexicon]
+        ):
+            lexicon, entry, asks = ending
+            if (
+                entry.section == "polarity" and not asks and not entry.term
+            ):  # it takes the word from earlier files' movements
+                endings = [e for e in endings if e.entry.section not in sections.MOVERS or e.lexicon is lexicon]
+            endings.insert(0 if entry.term else sum(bool(other.entry.term) for other in endings), ending)
+        is_plain = not any(ending.asks or ending.entry.term for ending in endings)
+        self._senses[node] = _Senses(endings, _meanings([ending.entry for ending in endings], {}) if is_plain else None)
+        return self._senses[node]
+
+
+def _meanings(entries: list[Entry], earlier: dict[str, Entry]) -> dict[str, Entry]:
+    meanings = earlier.copy()
+    for entry in entries:
+        if not (entry.section in sections.MOVERS and (polar := meanings.get("polarity")) and polar.term):
+            winner = meanings.setdefault(entry.section, entry)
+            if entry.theme and not winner.theme and winner.value:  # a new value leaves it a sign of its theme
+                meanings.setdefault("terms", entry)
+    return meanings
+
+
+def _applies(
+    entry: Entry, asks: tuple[Choice, ...] | None, parse: Parse, tokens: tuple[int, ...], day: date | None
+) -> bool:
+    if entry.section in _barred(parse, tokens) or (entry.term and not entry.term.holds(day)):
+        return False
+    if entry.section == "terms" and CASHTAG in parse.forms[tokens[0]] and CASHTAG not in entry.text:  # $SPY is no spy
+        return False
+    if asks and len(tokens) == 1:
+        return _fits(parse, tokens[0], asks[0], alone=True)
+    return not asks or all(_fits(parse, token, ask, alone=False) for token, ask in zip(tokens, asks, strict=True))
 
 
 def _plain(name: str) -> str:
@@ -143,58 +144,8 @@ def _precedence(hit: Hit) -> tuple[int, int, int]:
 
 
 def _head(parse: Parse, tokens: tuple[int, ...]) -> int:
-    if len(tokens) == 1:
-        return tokens[0]
     tops = [token for token in tokens if parse.head[token] not in tokens or parse.head[token] == token]
     return tops[0] if parse.pos[tops[0]] == "VERB" else tops[-1]
-
-
-def _walk(parse: Parse, node: _Node, tokens: tuple[int, ...], found: _Found) -> None:
-    if node.endings:
-        _record(parse, node, tokens, found)
-    if not node.following and not node.gap:
-        return
-    stop = parse.sentences[parse.sentence[tokens[0]]].stop
-    at = tokens[-1] + 1
-    if at + 1 < stop and parse.lower[at] in _SKIPPED and (parse.lower[at] != "-" or parse.hyphen_at(at)):
-        at += 1
-    if at < stop:
-        for form in parse.forms[at]:
-            if form in node.following:
-                _walk(parse, node.following[form], (*tokens, at), found)
-    if node.gap:
-        words = 0
-        for later in range(at, min(at + _LONGEST_GAP_WITH_FIGURES, stop)):
-            in_noun_phrase = (
-                parse.lower[later] == "," and parse.pos[parse.head[later]] == "NOUN" and parse.head[later] > later
-            )
-            if words > LONGEST_GAP or (parse.lower[later] in _ENDS_A_GAP and not in_noun_phrase):
-                break
-            for form in parse.forms[later]:
-                if form in node.gap.following:
-                    _walk(parse, node.gap.following[form], (*tokens, later), found)
-            beside_a_figure = "NUM" in parse.pos[later - 1 : later + 2]
-            words += parse.lower[later].isalpha() and not beside_a_figure
-
-
-def _record(parse: Parse, node: _Node, tokens: tuple[int, ...], found: _Found) -> None:
-    barred = _barred(parse, tokens)
-    is_cashtag = CASHTAG in parse.forms[tokens[0]]  # $SPY is no spy
-    hit = found.get(tokens)
-    for entry, asks in node.endings:
-        if entry.section in barred or (is_cashtag and entry.section == "terms" and CASHTAG not in entry.text):
-            continue
-        if entry in found.unknown or (entry.term and not entry.term.holds(found.day)):
-            continue
-        if asks is None or all(
-            _fits(parse, token, ask, len(tokens) == 1) for token, ask in zip(tokens, asks, strict=True)
-        ):
-            if hit is None:
-                hit = found[tokens] = Hit(tokens, {})
-            if not (entry.section in sections.MOVERS and (polar := hit.meanings.get("polarity")) and polar.term):
-                winner = hit.meanings.setdefault(entry.section, entry)
-                if entry.theme and not winner.theme and winner.value:  # a new value leaves it a sign of its theme
-                    hit.meanings.setdefault("terms", entry)
 
 
 def _barred(parse: Parse, tokens: tuple[int, ...]) -> Container[str]:

@@ -11,6 +11,7 @@ _ENGLISH = ("en", "pcm", "zxx")  # with the pidgin and the "no language" that ta
 _SAMPLE = 600  # characters
 _NO_WORDS = re.compile(r"https?://\S+|www\.\S+|[$#@&]\w+|\w*\d\w*")
 _ENDING = re.compile(r"(?<=[a-z]{4})(est|ly)$")
+_LETTERS = re.compile("[a-z]{2,}")
 _WORD = re.compile(r"[^\W\d_]+")
 _OTHER_SCRIPT = re.compile("[\u0370-\u1cff\u2e80-\ud7ff]")
 
@@ -18,7 +19,11 @@ _OTHER_SCRIPT = re.compile("[\u0370-\u1cff\u2e80-\ud7ff]")
 def foreign_language(text: str, is_english: Callable[[str], bool]) -> str | None:
     """Its code. An identifier goes by the names in a headline, so it is believed only where other words bear it out."""
     middle = max(len(text) // 2, _SAMPLE)
-    sample = _NO_WORDS.sub(" ", f"{text[:_SAMPLE]} {text[middle : middle + _SAMPLE]}")
+    sample = f"{text[:_SAMPLE]} {text[middle : middle + _SAMPLE]}"
+    glance = _LETTERS.findall(sample.lower())
+    if sample.isascii() and 4 * sum(map(is_english, glance)) > 3 * len(glance):
+        return None  # most English stops here
+    sample = _NO_WORDS.sub(" ", sample)
     words = _WORD.findall(sample)
     if not sample.isascii() and 2 * len(_OTHER_SCRIPT.findall(sample)) > sum(len(w) for w in words if w.isascii()):
         return _identifier().classify(" ".join(word for word in words if not word.isascii()))[0]

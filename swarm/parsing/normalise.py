@@ -1,10 +1,9 @@
 """Text as the parser likes it: paragraphs on one line, in sentence case, with a map back to the original."""
 
-import functools
 import html
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 LONGEST_PARAGRAPH = 3000  # characters; bounds the parser's memory and every search within a sentence
@@ -16,20 +15,36 @@ _BREAK_IN_LONG_LINES = re.compile(_BREAK + r"|\n(?=[A-Z\"“])")
 _SPACES = "\n\r\t\f\v\xa0\u2009\u202f\u2028\u2029<>" + "".join(map(chr, [*range(9), *range(14, 32), 127]))
 _SAME_LENGTH = str.maketrans("´ʼ‘’`“”−‐‑" + _SPACES, "'''''\"\"---" + " " * len(_SPACES))
 _EMOJI = "[\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff]"
-# Each pattern matches only what is to be dropped or replaced.
+
+
+class _Rule(NamedTuple):
+    """The pattern matches only what is to be dropped or replaced. It is slow, so it is tried only after a clue."""
+
+    clues: tuple[str, ...]
+    """Strings of which the text must have one. With none, it must have a character beyond ASCII."""
+    pattern: str
+    replacement: str | Callable[[re.Match[str]], str]
+
+
+_DECODINGS = [
+    _Rule(("&",), r"&(?:#\d{1,6}|#x[\da-fA-F]{1,5}|[a-z]{2,8});", lambda entity: html.unescape(entity[0])),
+    _Rule((), "[\ufb00-\ufb06\uff01-\uff5e]", lambda wide: unicodedata.normalize("NFKC", wide[0])),  # and ligatures
+]
 _REPAIRS = [
-    (r"https?://\S*|www\.\S+|[\u200b-\u200d\ufe0f\ufeff\xad\U0001f3fb-\U0001f3ff]|(?<=[!?])[!?]+", ""),
+    _Rule(("http", "www."), r"https?://\S*|www\.\S+", ""),
+    _Rule((), r"[\u200b-\u200d\ufe0f\ufeff\xad\U0001f3fb-\U0001f3ff]", ""),
+    _Rule(("!", "??"), r"(?<=[!?])[!?]+", ""),
     # "U . S ." and "EUR 1 .7", as tokenised corpora spell them
-    (r" (?:(?<=\b[A-Z] )(?=\. ?[A-Z]\b ?\.?)|(?<=\b[A-Z] \. )(?=[A-Z]\b)|(?<=\. [A-Z] )(?=\.))", ""),
-    (r" (?:(?<=\d )(?=\.\d|\. \d)|(?<=\d \. )(?=\d)|(?<=\d )(?=, \d{3}\b)|(?<=\d , )(?=\d{3}\b))", ""),
-    (r"-(?=\d)(?:(?<=\d%-)|(?<=\d% -)|(?<=\d % -))", " "),  # a range, not a minus
-    (r"(?<=[;%])(?=[A-Za-z])|(?<=\d[BMK])(?=\.)|-(?<=[A-Z]\.-)(?=[A-Z])", " "),
+    _Rule((" .",), r" (?:(?<=\b[A-Z] )(?=\. ?[A-Z]\b ?\.?)|(?<=\b[A-Z] \. )(?=[A-Z]\b)|(?<=\. [A-Z] )(?=\.))", ""),
+    _Rule((" .", " ,"), r" (?:(?<=\d )(?=\. ?\d|, \d{3}\b)|(?<=\d \. )(?=\d)|(?<=\d , )(?=\d{3}\b))", ""),
+    _Rule(("%",), r"-(?=\d)(?:(?<=\d%-)|(?<=\d% -)|(?<=\d % -))", " "),  # a range, not a minus
+    _Rule((";", "%", "B.", "M.", "K.", ".-"), r"(?<=[;%])(?=[A-Za-z])|(?<=\d[BMK])(?=\.)|-(?<=[A-Z]\.-)(?=[A-Z])", " "),
 ]
 _AFTER_RECASING = [
-    (rf"(?<={_EMOJI})(?=\S)|(?<=\S)(?={_EMOJI})", " "),
-    (r"#(?<![#\w]#)(?=\w+ +#\w)", "| "),  # a row of hashtags is no part of the sentence
-    (r"[#$](?=[A-Za-z])", ""),
-    (r"^ +|(?<= ) +", ""),
+    _Rule((), rf"(?<={_EMOJI})(?=\S)|(?<=\S)(?={_EMOJI})", " "),
+    _Rule(("#",), r"#(?<![#\w]#)(?=\w+ +#\w)", "| "),  # a row of hashtags is no part of the sentence
+    _Rule(("#", "$"), r"[#$](?=[A-Za-z])", ""),
+    _Rule(("  ",), r" (?<=  ) *", ""),
 ]
 _LAST_WORD = re.compile(r"[A-Za-z]+$")
 _WORD = re.compile(r"(?<![\w$@#/'.])[A-Za-z]+(?:['][A-Za-z]+)?(?!\w|\.\w)")
@@ -37,7 +52,7 @@ _WORD = re.compile(r"(?<![\w$@#/'.])[A-Za-z]+(?:['][A-Za-z]+)?(?!\w|\.\w)")
 
 class Paragraph(NamedTuple):
     text: str
-    origin: list[int]
+    origin: Sequence[int]
     """For each character, its offset in the original text."""
 
 
@@ -46,23 +61,14 @@ def paragraphs(text: str, is_common: Callable[[str], bool]) -> list[Paragraph]:
         before = _LAST_WORD.search(match.string, max(match.start() - 30, 0), match.start())
         return "" if before and is_common(before[0].lower() + match[1]) else "-"
 
-    decodings = [
-        (r"&(?:#\d{1,6}|#x[\da-fA-F]{1,5}|[a-z]{2,8});", lambda entity: html.unescape(entity[0])),
-        (
-            "[\ufb00-\ufb06\uff01-\uff5e]",
-            lambda form: unicodedata.normalize("NFKC", form[0]),
-        ),  # ligatures, wide letters
-        (r"-(?<=[a-z]-)\r?\n(?=([a-z]+))", unwrap),
-    ]
+    decodings = [*_DECODINGS, _Rule(("-\n", "-\r"), r"-(?<=[a-z]-)\r?\n(?=([a-z]+))", unwrap)]
     found = []
     for start, end in _spans(text):
-        paragraph = functools.reduce(_rewrite, decodings, Paragraph(text[start:end], list(range(start, end))))
-        paragraph = paragraph._replace(text=paragraph.text.translate(_SAME_LENGTH))
-        paragraph = functools.reduce(_rewrite, _REPAIRS, paragraph)
-        paragraph = paragraph._replace(text=_recase(paragraph.text, is_common))
-        paragraph = functools.reduce(_rewrite, _AFTER_RECASING, paragraph)
-        if trimmed := paragraph.text.rstrip():
-            found.append(paragraph._replace(text=trimmed))
+        words, origin = _rewritten(text[start:end], range(start, end), decodings)
+        words, origin = _rewritten(words.translate(_SAME_LENGTH), origin, _REPAIRS)
+        words, origin = _rewritten(_recase(words, is_common), origin, _AFTER_RECASING)
+        if trimmed := words.rstrip().lstrip(" "):
+            found.append(Paragraph(trimmed, origin[len(words) - len(words.lstrip(" ")) :]))
     return found
 
 
@@ -80,17 +86,22 @@ def _spans(text: str) -> Iterator[tuple[int, int]]:
         start = following
 
 
-def _rewrite(paragraph: Paragraph, rule: tuple[str, str | Callable[[re.Match[str]], str]]) -> Paragraph:
-    (text, origin), (pattern, replacement) = paragraph, rule
-    pieces: list[str] = []
-    kept: list[int] = []
-    done = 0
-    for match in re.finditer(pattern, text):
-        new = replacement if isinstance(replacement, str) else replacement(match)
-        pieces += text[done : match.start()], new
-        kept += origin[done : match.start()] + [origin[match.start()]] * len(new)
-        done = match.end()
-    return Paragraph("".join(pieces) + text[done:], kept + origin[done:]) if pieces else paragraph
+def _rewritten(text: str, origin: Sequence[int], rules: list[_Rule]) -> tuple[str, Sequence[int]]:
+    for clues, pattern, replacement in rules:
+        if not (any(map(text.__contains__, clues)) if clues else not text.isascii()):
+            continue
+        pieces: list[str] = []
+        kept: list[int] = []
+        done = 0
+        for match in re.finditer(pattern, text):
+            new = replacement if isinstance(replacement, str) else replacement(match)
+            pieces += text[done : match.start()], new
+            kept += origin[done : match.start()]
+            kept += [origin[match.start()]] * len(new)
+            done = match.end()
+        if pieces:
+            text, origin = "".join(pieces) + text[done:], [*kept, *origin[done:]]
+    return text, origin
 
 
 def _recase(text: str, is_common: Callable[[str], bool]) -> str:

@@ -15,6 +15,7 @@ from threadpoolctl import ThreadpoolController
 from swarm.errors import SwarmError
 from swarm.parsing import model
 from swarm.parsing.cache import ParseCache
+from swarm.parsing.embeddings import Embeddings
 from swarm.parsing.language import foreign_language
 from swarm.parsing.normalise import Paragraph, paragraphs
 from swarm.parsing.parse import CASHTAG, NAME, Parse
@@ -22,7 +23,7 @@ from swarm.parsing.words import Words
 
 BATCH_CHARACTERS = 10_000  # about two thousand tokens, which keeps the network's arrays in the processor's cache
 _OPENERS = frozenset(":\"'(|-–—.!?") | {"--", "''"}
-_words_of = cache(Words)
+_words_of, _embeddings_of = cache(Words), cache(Embeddings)
 _thread_pools = cache(ThreadpoolController)
 
 
@@ -32,7 +33,7 @@ class Parser:
         self.nlp: Language = _load(location)
         identity = f"{model.version_of(location)} {location} spacy {spacy.__version__}"
         self._cache = ParseCache(model.cache_folder(), identity) if use_cache else None
-        self._words = _words_of(self.nlp)
+        self._words, self._embeddings = _words_of(self.nlp), _embeddings_of(self.nlp)
         strings = self.nlp.vocab.strings
         parser_labels = {part for label in self.nlp.pipe_labels["parser"] for part in label.split("||")}
         self._labels = sorted({*self.nlp.pipe_labels["tagger"], *parser_labels, "dep", "_SP", ""}, key=strings.add)
@@ -56,10 +57,11 @@ class Parser:
         return foreign_language(text, self._words.is_common) if self.nlp.lang == "en" else None
 
     def _run_spacy(self, texts: list[str]) -> dict[str, np.ndarray]:
+        self._embeddings.forget()
         parsed = {}
         label_ids = np.array(self._label_ids, np.uint64)
         with _thread_pools().limit(limits=1):
-            for batch in _batches(texts):
+            for batch in _batches(sorted(texts, key=len)):  # the parser takes as many steps as the longest needs
                 for text, doc in zip(batch, self.nlp.pipe(batch, batch_size=len(batch)), strict=True):
                     array = doc.to_array([IDX, LENGTH, HEAD, SENT_START, TAG, DEP])
                     array[:, 4:] = np.searchsorted(label_ids, array[:, 4:])

@@ -1,8 +1,8 @@
 """Lemmas and parts of speech, worked out by spaCy once per word and tag."""
 
 import re
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
 from spacy.language import Language
 from spacy.tokens import Doc
@@ -30,6 +30,8 @@ class Words:
             index[pos] = frozenset(index[pos])  # they come as lists, which the lemmatizer searches from end to end
         self._verbs = index["verb"]
         self._dictionary = self._verbs.union(index["noun"], index["adj"], index["adv"], nlp.Defaults.stop_words)
+        self._special = set(re.findall(r"[^\W\d_]+", str(self._ruler.patterns).lower()))  # type: ignore[attr-defined]
+        self._by_tag = cache(self._rule_on)
         self.describe = lru_cache(_CACHED_WORDS)(self._describe)
         self.is_common = lru_cache(_CACHED_WORDS)(self._is_common)
         self._analyse = lru_cache(_CACHED_WORDS)(self._analyse_once)
@@ -58,5 +60,14 @@ class Words:
         return any(lemma in self._dictionary for lemma in self._other_lemmas(lower))
 
     def _analyse_once(self, lower: str, tag: str) -> tuple[str, str]:
-        token = self._lemmatizer(self._ruler(Doc(self._nlp.vocab, words=[lower], tags=[tag])))[0]
+        doc = Doc(self._nlp.vocab, words=[lower], tags=[tag])
+        if lower in self._special or not lower.isalpha():
+            self._ruler(doc)
+        else:  # the ruler is slow, and goes by the tag alone
+            doc[0].pos, doc[0].morph = self._by_tag(tag)
+        token = self._lemmatizer(doc)[0]
         return token.lemma_.lower(), token.pos_
+
+    def _rule_on(self, tag: str) -> tuple[int, Any]:
+        token = self._ruler(Doc(self._nlp.vocab, words=["zzz"], tags=[tag]))[0]
+        return token.pos, token.morph

@@ -25,9 +25,11 @@ def stances(result: dict[str, Any], sentences: int) -> Group:
             if any(holder["holder"] in sides[side] for sides in elected.values()):
                 own = [s for s in result["statements"] if (s["holder"], s["stance"]) == (holder["holder"], side)]
                 shown = "\n".join(f"{s['id']}: {one_line(s['sentence'], 110)}" for s in own[:sentences])
-                rows.append([*holder.values(), safe(shown)])
+                rows.append(
+                    [holder["holder"], holder["pro"], holder["contra"], f"{holder['balance']:+.1f}", safe(shown)]
+                )
         if rows:
-            parts.append(grid(["holder", "pro", "contra", "for example"], rows, side.capitalize()))
+            parts.append(grid(["holder", "pro", "contra", "balance", "for example"], rows, side.capitalize()))
     return spaced(parts)
 
 
@@ -86,7 +88,7 @@ def sweep(result: dict[str, Any]) -> Group:
         rows = (
             [
                 *(f"{row[axis]:g}" if isinstance(row[axis], float) else row[axis] for axis in axes),
-                f"{row[measure]:.3f} ({row[f'{measure}_low']:.3f}-{row[f'{measure}_high']:.3f})",
+                "{:.4f} ({:.4f}-{:.4f})".format(*(row[measure + end] for end in ("", "_low", "_high"))),
                 *map(row.get, others),
             ]
             for row in result["summary"]

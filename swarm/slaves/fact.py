@@ -26,11 +26,10 @@ class Fact(Slave):
                 mentions["entity", entity.grade].append((hit, entity))
             elif quantity := hit.meanings.get("quantities"):
                 mentions["mention", quantity.text].append((hit, quantity))
-        counted = -1
-        for hit in reading.all_hits if reading.theme else ():
+        counted, theme = -1, reading.theme
+        for hit in reading.all_hits if theme else ():
             for entry in hit.meanings.values():
-                is_mask = entry.section == "polarity" and not entry.value
-                if entry.theme == reading.theme and hit.tokens[0] > counted and not is_mask:
+                if entry.theme == theme and hit.tokens[0] > counted and (entry.value or entry.section != "polarity"):
                     counted = hit.tokens[-1]
                     mentions[Role.THEME, entry.grade if entry.section == "entities" else entry.text].append(
                         (hit, entry)

@@ -3,6 +3,7 @@
 import itertools
 import re
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 
 from swarm.parsing.parse import NAME, NUMBER
 from swarm.slaves.reading import Frame, Reading
@@ -14,6 +15,7 @@ IS_A_POST, IN_A_POST = "is a post", "in a post: "
 SENTENCE_FEATURES = 120
 """About what a long sentence has. Beyond that, features are averaged, so that length adds nothing."""
 _WINDOW = 4
+_KINDS = frozenset({TARGET, NAME, NUMBER})
 _USUAL_WAREHOUSE = Warehouse()
 _LINK_OR_TAG = re.compile(r"https?://|(?<!\w)[#@$][A-Za-z]")
 
@@ -29,7 +31,7 @@ def sentences_to_read(reading: Reading) -> list[int]:
 
 def extract(reading: Reading, kinds: Collection[str], sentences: int | None) -> Features:
     """The value and the first span of each feature in the first `sentences`."""
-    is_post = bool(_LINK_OR_TAG.search(reading.parse.text))
+    is_post = _is_a_post(reading.parse.text)
     genres = ("", IN_A_POST) if is_post else ("",)
     found: Features = {}
     for sentence in sentences_to_read(reading)[:sentences]:
@@ -37,13 +39,13 @@ def extract(reading: Reading, kinds: Collection[str], sentences: int | None) -> 
         if "words" in kinds:
             # A word in a frame is another feature than the same word outside, and is hedged with its frame.
             framed = {t: f for f in frames for hit in (f.hit, f.quantity) if hit for t in hit.tokens}
-            for name, span in _words(reading, reading.parse.sentences[sentence], framed):
-                found.setdefault(name, (framed[span[-1]].certainty if span[-1] in framed else 1.0, span))
+            _add_words(reading, reading.parse.sentences[sentence], framed, found)
         for frame in frames if "frames" in kinds else ():
             for genre, name in itertools.product(genres, _frame(reading, frame)):
                 found.setdefault(genre + name, (frame.certainty, frame.hit.span))
-    share = min(1.0, SENTENCE_FEATURES / max(len(found), 1))
-    features: Features = {name: (share * value, span) for name, (value, span) in found.items()}
+    features, share = found, SENTENCE_FEATURES / max(len(found), 1)
+    if share < 1:
+        features = {name: (share * value, span) for name, (value, span) in found.items()}
     if reading.target:
         features["has a target"] = 1.0, None
     if is_post:
@@ -58,33 +60,41 @@ def extract(reading: Reading, kinds: Collection[str], sentences: int | None) -> 
     return features
 
 
-def _words(reading: Reading, sentence: range, framed: dict[int, Frame]) -> Iterator[tuple[str, range]]:
-    parse = reading.parse
+@lru_cache(1)
+def _is_a_post(text: str) -> bool:
+    return bool(_LINK_OR_TAG.search(text))
+
+
+def _add_words(reading: Reading, sentence: range, framed: dict[int, Frame], found: Features) -> None:
+    parse, add = reading.parse, found.setdefault
     of_target = {token for mention in reading.mentions for token in mention}
     near = {token for mention in reading.mentions for token in range(mention.start - _WINDOW, mention.stop + _WINDOW)}
-    previous = "<start>"
-    for token in sentence:
-        word = TARGET if token in of_target else NAME if parse.is_name[token] else parse.lemma[token]
-        span = range(token, token + 1)
-        if word == previous and word in (TARGET, NAME, NUMBER):
+    previous, first = "<start>", sentence.start
+    for token, lower, lemma, is_name in zip(
+        sentence, *(c[first : sentence.stop] for c in (parse.lower, parse.lemma, parse.is_name)), strict=True
+    ):
+        word = TARGET if token in of_target else NAME if is_name else lemma
+        is_a_kind = word in _KINDS
+        if is_a_kind and word == previous:
             continue
-        of_others = token in framed and not framed[token].value
-        elsewhere = of_target and (of_others or reading.segment[token] not in reading.about_target)
-        prefix = "elsewhere: " if elsewhere else ""
-        prefix = "framed: " * (token in framed) + prefix
-        yield prefix + (parse.lower[token] if word == NAME else word), span
-        if word != parse.lower[token] and word not in (TARGET, NAME, NUMBER):
-            yield f"{prefix}'{parse.lower[token]}'", span
-        yield f"{prefix}{previous} {word}", range(max(token - 1, sentence.start), token + 1)
+        frame = framed.get(token)
+        value, prefix = (frame.certainty, "framed: ") if frame else (1.0, "")
+        of_others, here = frame and not frame.value, (value, range(token, token + 1))
+        if of_target and (of_others or reading.segment[token] not in reading.about_target):
+            prefix += "elsewhere: "
+        add(prefix + (lower if word == NAME else word), here)
+        if not is_a_kind and word != lower:
+            add(f"{prefix}'{lower}'", here)
+        add(f"{prefix}{previous} {word}", (value, range(token - (token > first), token + 1)))
         if of_target and not of_others:
             if token in near and word != TARGET:
-                yield f"near the target: {word}", span
-            if token in of_target and parse.head[token] not in of_target:
-                head = parse.head[token]
-                yield f"target is {parse.dep[token]}", span
-                yield f"target is {parse.dep[token]} of {parse.lemma[head]}", range(head, head + 1)
+                add(f"near the target: {word}", here)
+            if token in of_target and (head := parse.head[token]) not in of_target:
+                add(f"target is {parse.dep[token]}", here)
+                there = framed[head].certainty if head in framed else 1.0, range(head, head + 1)
+                add(f"target is {parse.dep[token]} of {parse.lemma[head]}", there)
             elif word != TARGET:
-                yield f"with the target: {word}", span
+                add(f"with the target: {word}", here)
         previous = word
 
 

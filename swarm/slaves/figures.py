@@ -23,7 +23,7 @@ class Figures(Slave):
     def read(self, reading: Reading) -> None:
         words, parse = reading.vocabulary.words["figures"], reading.parse
         dates = []
-        for token, word in enumerate(parse.lower):
+        for token, word in [(at, word) for at, word in enumerate(parse.lower) if word in words or word == "("]:
             if word in words and words[word].grade == "baseline":
                 if _brings_in(reading, token):
                     _compare_at(reading, token)

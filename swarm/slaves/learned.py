@@ -15,6 +15,7 @@ from swarm.slaves.features import Features, extract
 from swarm.slaves.reading import Reading
 
 INTERCEPT = "(intercept)"
+_new, _TERM = tuple.__new__, Role.TERM
 _HEADER = "feature\tlean\tcharge\tidf"
 
 
@@ -22,6 +23,13 @@ class Weight(NamedTuple):
     lean: float
     charge: float
     idf: float = 1.0
+
+
+class _Row(NamedTuple):
+    lean: float
+    charge: float
+    idf: float
+    source: str
 
 
 class FeatureSlave(Slave):
@@ -45,33 +53,33 @@ class Learned(FeatureSlave):
     scaling: Literal["presence", "binary", "tfidf"] = "presence"
 
     @cached_property
-    def table(self) -> dict[str, tuple[Weight, str]]:
+    def table(self) -> dict[str, _Row]:
         return _read_weights(self.weights, self.weights.path.read_text("utf-8-sig", "replace"))
 
     def prepare(self) -> None:
         _ = self.table
 
     def read(self, reading: Reading) -> None:
-        table, parse, evidence = self.table, reading.parse, reading.evidence
-        known = [(name, *found, *table[name]) for name, found in self.extract(reading).items() if name in table]
+        table, features = self.table, self.extract(reading)
         if self.scaling == "binary":
-            known = [(name, 1.0, span, weight, source) for name, _, span, weight, source in known]
+            features = {name: (1.0, span) for name, (_, span) in features.items()}
         elif self.scaling == "tfidf":
-            length = math.hypot(*(value * weight.idf for _, value, _, weight, _ in known)) or 1.0
-            known = [
-                (name, value * weight.idf / length, span, weight, source) for name, value, span, weight, source in known
-            ]
-        # Most of a run's evidence is made here, so this spares the calls to `reading.report`.
-        for name, value, span, (lean, charge, _), source in [(INTERCEPT, 1.0, None, *table[INTERCEPT]), *known]:
-            if value != 1:
-                lean, charge = round(value * lean, 4), round(value * charge, 4)
-            start, end = (parse.start[span.start], parse.end[span.stop - 1]) if span else (None, None)
-            evidence.append(Evidence(reading.slave, Role.TERM, name, lean, start, end, None, None, source, charge))
+            known = {name: (value * table[name].idf, span) for name, (value, span) in features.items() if name in table}
+            length = math.hypot(*(value for value, _ in known.values())) or 1.0
+            features = {name: (value / length, span) for name, (value, span) in known.items()}
+        # Most of a run's evidence is made here, so this spares the calls to `reading.report` and to `Evidence`.
+        slave, starts, ends, report = reading.slave, reading.parse.start, reading.parse.end, reading.evidence.append
+        for name, (value, span) in ((INTERCEPT, (1.0, None)), *features.items()):
+            if row := table.get(name):
+                lean, charge, _, source = row
+                if value != 1:
+                    lean, charge = round(value * lean, 4), round(value * charge, 4)
+                start, end = (starts[span[0]], ends[span[-1]]) if span else (None, None)
+                report(_new(Evidence, (slave, _TERM, name, lean, start, end, None, None, source, charge, None)))
 
 
 @lru_cache(8)
-def _read_weights(file: DataFile, content: str) -> dict[str, tuple[Weight, str]]:
-    """Each feature's weight, and its file and line."""
+def _read_weights(file: DataFile, content: str) -> dict[str, _Row]:
     table = {}
     for number, line in enumerate(content.split("\n")[1:], 2):
         if not line.strip():
@@ -85,7 +93,7 @@ def _read_weights(file: DataFile, content: str) -> dict[str, tuple[Weight, str]]
             raise SwarmError(
                 f"{file.path}:{number}: expected a feature, its lean and its charge, split by tabs."
             ) from None
-        table[feature] = weight, f"{file.name}:{number}"
+        table[feature] = _Row(*weight, f"{file.name}:{number}")
     if INTERCEPT not in table:
         raise SwarmError(f"{file.path}:1: this is no table of weights: it lacks the row {INTERCEPT}.")
     return table

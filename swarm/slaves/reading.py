@@ -139,9 +139,8 @@ class Reading:
         start, end = (self.parse.start[span[0]], self.parse.end[span[-1]]) if span else (None, None)
         if not isinstance(entry, str):
             source, entry = entry.source, entry.text
-        self.evidence.append(
-            Evidence(self.slave, role, entry, value, start, end, frame, modifies, source, charge, note)
-        )
+        fields = self.slave, role, entry, value, start, end, frame, modifies, source, charge, note
+        self.evidence.append(tuple.__new__(Evidence, fields))
 
     def open_frame(self, kind: str, hit: Hit, entry: Entry) -> Frame:
         frame = Frame(len(self.frames), kind, hit, entry)

@@ -148,8 +148,9 @@ def gather(evidence: Iterable[Evidence]) -> tuple[dict[int, FrameSum], dict[str,
         if item.value is None:
             continue
         if item.role == Role.TERM:
-            models[item.slave].lean += item.value
-            models[item.slave].charge += item.charge or 0.0
+            opinion = models[item.slave]
+            opinion.lean += item.value
+            opinion.charge += item.charge or 0.0
         elif item.frame is not None:
             frame = frames.get(item.frame) or frames.setdefault(item.frame, FrameSum(item.slave))
             if item.role == Role.PROMINENCE:

@@ -31,7 +31,8 @@ class Selection:
 
     def of(self, documents: Iterable[Document]) -> Iterator[Document]:
         """In the order of the input."""
-        chosen = self._with_keywords(self._in_term(documents))
+        chosen = self._in_term(documents) if self._term else iter(documents)
+        chosen = self._with_keywords(chosen) if self.keywords else chosen
         if self.sample is None:
             return chosen
         chance = random.Random(self.seed)
@@ -52,4 +53,4 @@ class Selection:
         """Any of them, as whole words or their plurals."""
         phrases = (r"\s+".join(map(re.escape, keyword.split())) for keyword in self.keywords)
         pattern = re.compile(rf"(?<!\w)(?:{'|'.join(phrases)})(?:e?s)?(?!\w)", re.IGNORECASE)
-        return (document for document in documents if not self.keywords or pattern.search(document.text))
+        return (document for document in documents if pattern.search(document.text))

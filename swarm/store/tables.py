@@ -1,7 +1,7 @@
 """The columns of each table, and building tables from records."""
 
+import itertools
 from collections.abc import Sequence
-from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -14,6 +14,7 @@ from swarm.voters.beliefs import Change
 OF_THE_RUN = ("beliefs", "rule_state")
 """These are about periods and not items, and have one part."""
 TABLES = ("documents", "evidence", "ballots", "verdicts", "entities", "entity_ballots", "copies", *OF_THE_RUN)
+_AT_ONCE = 3000  # records, which are then still in the processor's cache
 _NUMBERS = {
     "row": pa.int64(),
     **dict.fromkeys(["start", "end", "frame", "modifies", "mentions"], pa.int32()),
@@ -40,23 +41,32 @@ class Rows:
         self._keys: list[tuple[Any, ...]] = []
         self._sizes: list[int] = []
         self._records: list[tuple[Any, ...]] = []
+        self._done: list[pa.Table] = []
 
     def add(self, keys: tuple[Any, ...], records: Sequence[tuple[Any, ...]]) -> None:
         self._keys.append(keys)
         self._sizes.append(len(records))
         self._records += records
+        if len(self._records) >= _AT_ONCE:
+            self._put_in_columns()
 
     def table(self) -> pa.Table:
+        self._put_in_columns()
+        return pa.concat_tables(self._done).combine_chunks()
+
+    def _put_in_columns(self) -> None:
         groups = np.repeat(np.arange(len(self._sizes)), np.array(self._sizes, int))
         keys = {
             name: _column(name, [key[i] for key in self._keys]).take(groups) for i, name in enumerate(self._key_names)
         }
-        return pa.table(keys | columns_of(self._table, self._records))
+        self._done.append(pa.table(keys | columns_of(self._table, self._records)))
+        self._keys, self._sizes, self._records = [], [], []
 
 
 def columns_of(table: str, records: Sequence[tuple[Any, ...]]) -> dict[str, pa.Array]:
     _, names, first = _LAYOUTS[table]
-    columns = {name: _column(name, list(map(itemgetter(at), records))) for at, name in enumerate(names)}
+    flat = list(itertools.chain.from_iterable(records))
+    columns = {name: _column(name, flat[at :: len(names)]) for at, name in enumerate(names)}
     return {name: columns[name] for name in first} | columns
 
 
@@ -88,7 +98,7 @@ def with_verdicts(entities: pa.Table, verdicts: pa.Table) -> pa.Table:
 
 def encoded(table: pa.Table) -> bytes:
     sink = pa.BufferOutputStream()
-    pq.write_table(table, sink, compression="zstd")
+    pq.write_table(table, sink, compression="zstd", compression_level=6)
     return sink.getvalue().to_pybytes()
 
 

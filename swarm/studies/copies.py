@@ -73,8 +73,8 @@ def _keys(text: str) -> tuple[int, int, int, bool]:
         is_a_name = any(word.islower() and len(word) > 3 for word in words)  # or else the capitals tell nothing
         if len(words) > 2 and (is_a_name or not outlets.isdisjoint(_plain(outlet[1]).split())):
             headline = headline[: outlet.start()]
-    headline, body = _plain(headline), _plain(body)
-    whole = f"{headline}\n{body[:_LEAD]}".strip()
+    headline, body = _plain(headline), " ".join(body.lower().split())
+    whole = f"{headline}\n{_plain(body[:_LEAD])}".strip()
     return (
         _hash("lead", whole),
         _hash("body", body * (len(body) > _LEAD)),

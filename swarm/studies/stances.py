@@ -34,6 +34,8 @@ class Statement(NamedTuple):
     date: str | None
     holder: str
     stance: str
+    strength: float
+    """Less than 1 for what is hedged, denied or only put off."""
     topic: str
     kind: str
     cue: str
@@ -45,10 +47,12 @@ class Holder:
     holder: str
     pro: int
     contra: int
+    balance: float
+    """The strength of its stances for the topic, less that of those against."""
 
     @property
     def side(self) -> str | None:
-        return PRO if self.pro > self.contra else CONTRA if self.contra > self.pro else None
+        return PRO if self.balance > 0 else CONTRA if self.balance < 0 else None
 
 
 @dataclass(frozen=True)
@@ -63,7 +67,9 @@ class Stances:
     """By method, then by side."""
 
     def export(self, to: str | Path) -> None:
-        schema = pa.schema({name: pa.int64() if name == "row" else pa.string() for name in Statement._fields})
+        schema = pa.schema(
+            dict.fromkeys(Statement._fields, pa.string()) | {"row": pa.int64(), "strength": pa.float64()}
+        )
         export([pa.Table.from_pylist([statement._asdict() for statement in self.statements], schema)], Path(to))
 
     def to_dict(self) -> dict[str, Any]:
@@ -74,7 +80,10 @@ def stances(run: RunFolder, topic: str, seats: int, every: Period) -> Stances:
     stories = dict(_statements(run, topic))
     statements = [statement for found in stories.values() for statement in found]
     counts = Counter((statement.holder, statement.stance) for statement in statements)
-    holders = [Holder(name, counts[name, PRO], counts[name, CONTRA]) for name in {name for name, _ in counts}]
+    balance: dict[str, float] = defaultdict(float)
+    for statement in statements:
+        balance[statement.holder] += statement.strength * (1 if statement.stance == PRO else -1)
+    holders = [Holder(name, counts[name, PRO], counts[name, CONTRA], round(own, 2)) for name, own in balance.items()]
     holders.sort(key=lambda holder: (-holder.pro - holder.contra, holder.holder))
     elected: dict[str, dict[str, list[str]]] = {name: {} for name in _METHODS}
     for side in SIDES:
@@ -124,7 +133,7 @@ def _statements(run: RunFolder, topic: str) -> Iterator[tuple[int, list[Statemen
                     sentence = parse.quote(parse.sentences[parse.sentence[span.start]])
                     for holder, value, kind, cue in stances_on(treatments, span):
                         side = PRO if value > 0 else CONTRA
-                        said = holder, side, lineage[0], kind, cue, sentence
+                        said = holder, side, round(min(abs(value), 1), 2), lineage[0], kind, cue, sentence
                         found[holder, side, sentence] = Statement(row["row"], row["id"], row["date"], *said)
                 yield row["row"], list(found.values())
 

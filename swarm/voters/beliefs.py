@@ -81,8 +81,11 @@ class Beliefs:
             before = held.after if held else listed
             after = before if len(seen) < self.adapt.mentions else 1.0 if kind == NAME else self._drift(before, seen)
             if after != before:
-                self._record(Change(since, kind, entry, "learned" if kind == NAME else "drifted", before, after, rows))
-            if held or after != before:
+                change = "forgotten" if after == listed else "learned" if kind == NAME else "drifted"
+                self._record(Change(since, kind, entry, change, before, after, rows))
+            if after == listed:
+                self._last_seen.pop((kind, entry), None)
+            else:
                 self._last_seen[kind, entry] = later(since, self.adapt.period, self.adapt.forget_after), rows, listed
 
     def forget(self, until: date) -> None:
@@ -97,8 +100,19 @@ class Beliefs:
         mean = math.fsum(sighting.tone for sighting in seen) / len(seen)
         spread = math.sqrt(math.fsum((sighting.tone - mean) ** 2 for sighting in seen) / len(seen))
         is_clear = abs(mean - before) > _STANDARD_ERRORS * max(spread, _SMALLEST_SPREAD) / math.sqrt(len(seen))
-        step = self.adapt.drift * (mean - before)
-        return round(before + step, 2) if is_clear and abs(step) >= _SMALLEST_DRIFT else before
+        listed = seen[0].listed
+        if not is_clear and abs(mean - listed) < abs(before - listed):  # going back needs no proof
+            mean = listed if (mean - listed) * (before - listed) < 0 else mean
+        elif not is_clear:
+            return before
+        after = round(before + self.adapt.drift * (mean - before), 2)
+        return (
+            listed
+            if abs(after - listed) < _SMALLEST_DRIFT
+            else after
+            if abs(after - before) >= _SMALLEST_DRIFT
+            else before
+        )
 
     def _record(self, change: Change) -> None:
         self.changes.append(change)
@@ -115,7 +129,7 @@ class Beliefs:
                     reading.all_hits.append(hit)
                 section, theme = (ENTITIES, reading.theme) if kind == NAME else ("polarity", None)
                 source = f"{SOURCE}:{change.since}"
-                hit.meanings[section] = Entry(entry, section, entry, change.after, source, theme, ())
+                hit.meanings = hit.meanings | {section: Entry(entry, section, entry, change.after, source, theme, ())}
         reading.hits.sort(key=lambda hit: hit.tokens)
         reading.all_hits.sort(key=lambda hit: hit.tokens[0])
 

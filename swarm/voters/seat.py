@@ -8,6 +8,7 @@ from swarm.records import NEGATIVE, NEUTRAL, POSITIVE, Ballot, Evidence, Role
 from swarm.slaves.warehouse import Warehouse
 
 DIGITS = 6
+_SURVEYED = frozenset({Role.THEME, Role.COUNT, Role.ABSENT})
 
 
 class SeatOptions(BaseModel):
@@ -35,39 +36,44 @@ class Seat(SeatOptions):
 
     def objection(self, evidence: Sequence[Evidence]) -> str | None:
         """Why the voter abstains, if it does."""
-        mentions, words = _survey(evidence)
+        return self._objection(*_survey(evidence))
+
+    def _objection(self, mentions: float, words: float, absent: str | None) -> str | None:
         if self.theme and not mentions:
             return f"no sign of {self.theme}"
         if self.theme and (mentions < self.theme_mentions or 100 * mentions < self.theme_density * words):
             return f"too little {self.theme}: {mentions:g} in {words:g} words"
-        for item in evidence:
-            if item.role == Role.ABSENT:
-                return f"the text does not name the target '{item.entry}'"
-        return None
+        return None if absent is None else f"the text does not name the target '{absent}'"
 
     def relevance(self, evidence: Sequence[Evidence]) -> float:
+        return self._relevance(_survey(evidence)[0])
+
+    def _relevance(self, mentions: float) -> float:
         """Each further sign of the theme halves the doubt that the item is this voter's business."""
-        return 1 - 0.5 ** _survey(evidence)[0] if self.theme else 1.0
+        return 1 - 0.5**mentions if self.theme else 1.0
 
     def cast(self, evidence: Sequence[Evidence]) -> Ballot:
-        if reason := self.objection(evidence):
+        mentions, words, absent = _survey(evidence)
+        if reason := self._objection(mentions, words, absent):
             return Ballot(self.weight, reason)
         assessment = self.warehouse.assess(evidence)
         score = round(assessment.score, DIGITS) + 0.0
         polarity = POSITIVE if score > self.neutral_band else NEGATIVE if score < -self.neutral_band else NEUTRAL
-        mentions, _ = _survey(evidence)
         reason = f"signs of {self.theme}: {mentions:g}" if self.theme else "votes on everything"
         numbers = (
-            round(number, DIGITS) for number in (assessment.confidence * self.relevance(evidence), *assessment.shares)
+            round(number, DIGITS) for number in (assessment.confidence * self._relevance(mentions), *assessment.shares)
         )
         return Ballot(self.weight, reason, polarity, score, *numbers)
 
 
-def _survey(evidence: Sequence[Evidence]) -> tuple[float, float]:
-    mentions = words = 0.0
-    for item in evidence:
+def _survey(evidence: Sequence[Evidence]) -> tuple[float, float, str | None]:
+    """The signs of the theme, the words, and a target that the text does not name."""
+    mentions, words, absent = 0.0, 0.0, None
+    for item in [item for item in evidence if item.role in _SURVEYED]:
         if item.role == Role.THEME:
             mentions += item.value or 0
-        elif item.role == Role.COUNT and item.entry == "words":
+        elif item.role == Role.ABSENT:
+            absent = item.entry
+        elif item.entry == "words":
             words = item.value or 0
-    return mentions, words
+    return mentions, words, absent

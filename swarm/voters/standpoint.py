@@ -8,6 +8,7 @@ from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
+from swarm.parsing.parse import NOUNS
 from swarm.periods import Term
 from swarm.records import Evidence, Role
 from swarm.slaves.reading import Frame, Reading
@@ -74,6 +75,13 @@ class Findings:
             found = self._to_a_party(mention, sentence) if mention.is_party else self._to_a_topic(mention, sentence)
             self._found[number] = [] if sentence in reading.boilerplate else list(found)
         return self._found[number]
+
+    def describes(self, number: int, other: int) -> bool:
+        """Whether a mention stands in the noun phrase of a later one: a topic to which something is done."""
+        topic, pos = self.mentions[other], self.reading.parse.pos
+        between = pos[self.mentions[number].span.stop : topic.span.start]
+        is_one_phrase = len(between) < 4 and {"ADJ", "PART", "NUM", *NOUNS}.issuperset(between)
+        return is_one_phrase and not topic.is_party and any(not finding.is_bare for finding in self.of(other))
 
     def _to_a_party(self, mention: Mention, sentence: int) -> Iterator[Finding]:
         for frame, concern in concerns(self.reading, sentence, mention.span):
@@ -146,8 +154,10 @@ class Standpoint:
         replaced: dict[int, View] = {}
         told: set[tuple[View, int]] = set()
         frame, mass = len(reading.frames), 0.0
-        for number, view in held:
+        for place, (number, view) in enumerate(held):
             span, lineage, is_party = findings.mentions[number]
+            if is_party and any(findings.describes(number, other) for other, _ in held[place + 1 : place + 3]):
+                continue  # to avert "US tariffs" does nothing to the US
             for finding in findings.of(number):
                 if is_party and (view, finding.frames[0].id) in told:  # as with "Germany's Berlin"
                     continue
@@ -159,8 +169,8 @@ class Standpoint:
                     Evidence(SLAVE, SLAVE, view.topic, view.value, start, end, frame, None, view.source, None, note)
                 )
                 evidence += _rows(finding.parts, frame)
-                if place := reading.prominence.get(finding.sentence):
-                    evidence.append(Evidence(SLAVE, Role.PROMINENCE, *place, frame=frame, modifies=frame))
+                if prominence := reading.prominence.get(finding.sentence):
+                    evidence.append(Evidence(SLAVE, Role.PROMINENCE, *prominence, frame=frame, modifies=frame))
                 weight = 1 if finding.is_bare else self.conviction
                 frame, mass = frame + 1, mass + weight * abs(finding.value) * findings.prominence(finding.sentence)
         if not mass:

@@ -1,6 +1,7 @@
 import pytest
 
 from swarm.lexicon.files import read_lexicon
+from swarm.lexicon.trie import Trie
 from swarm.lexicon.vocabulary import Vocabulary
 from swarm.parsing.parser import Parser
 from swarm.records import DataFile
@@ -13,7 +14,8 @@ def matches(write):
     def matches(text, *contents):
         files = [DataFile(write(f"{at}.yaml", content), f"{at}.yaml") for at, content in enumerate(contents)]
         parse = next(parser.parse([text]))
-        hits, _ = Vocabulary([read_lexicon(file) for file in files], parser.nlp.tokenizer).find(parse)
+        lexicons = list(map(read_lexicon, files))
+        hits, _ = Vocabulary(lexicons, Trie(lexicons, parser.nlp.tokenizer)).find(parse)
         return {parse.quote(hit.span): {name: entry.value for name, entry in hit.meanings.items()} for hit in hits}
 
     return matches
