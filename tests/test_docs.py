@@ -39,7 +39,7 @@ def test_examples(page, tmp_path, monkeypatch):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
-        text = (page.parent / (target or page.name)).read_text("utf-8")
+        text = (page.parent / (target or page.name)).read_text("utf-8", "replace")
         assert not anchor or anchor in [
             title.lower().replace(" ", "-") for title in re.findall("^#+ (.*)", text, re.MULTILINE)
         ]

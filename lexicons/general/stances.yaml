@@ -12,15 +12,20 @@ stances:
     promise/VERB, pledge/VERB, vow/VERB, threaten, =threatens, finalise, finalize, order/VERB, sign/VERB,
     # Keep it
     keep, maintain, retain, stick to|with|by, double down on, stand firm on, justify, tout, boast about|of,
+    # Of a price
+    expensive, dearer, pricier,
     # Want it
     want, seek, demand/VERB, request/VERB, call|ask|hope|wish|vote|be|support|backing|demand|case for, need/VERB, love/VERB, like/VERB, prefer, promote,
     open to, warm to, keen on, happy with, sympathetic to, say yes to, allow, permit/VERB,
   ]
   against: [
     # Undo it
-    lift, remove, removal, drop/VERB, repeal, rescind, revoke, roll back, rollback, abandon, ditch, dump/VERB, kill, kill off, bury,
-    abolition, cancellation, elimination, reduction, phase out, back off, back down on|from|over, retreat from|on,
+    lift, remove, removal, drop/VERB, repeal, rescind, revoke, roll|scale|take ... back, rollback, abandon, ditch, dump/VERB, kill, kill off, bury,
+    abolition, cancellation, elimination, reduction, phase|rule ... out, back off, back away from, declare|rule|find ... illegal|unlawful|unconstitutional,
+    back down on|from|over, retreat from|on,
     walk back, wind down, do away with, get rid of, give up on, halve, slash,
+    # Of a price
+    =cheap, =cheaper,
     # Keep it away
     avert, avoid, prevent, stop, stave|ward|fend|head off, rule out, forgo, refrain from, dismiss, pour cold water on,
     # Dislike it
@@ -57,12 +62,15 @@ fortunes:
   gains: [
     take effect, come|go into effect|force, kick in, go ahead, loom, return/VERB, stay/VERB, linger, remain in place, =stands,
     gain|win|gather|find|attract ... support|backing|approval|ground|momentum|favour|favor|traction, get ... go-ahead,
-    get ... green light, succeed, prevail, move|come|edge|draw ... closer, on the way|cards, back on the table|agenda, =passes, =passed,
+    get ... green light, happen, materialise, materialize, =coming, work/VERB, the answer|solution, way forward,
+    dearer, pricier, more expensive, get|become|grow|turn dearer|pricier|expensive, get|become|grow|turn more expensive,
+    succeed, prevail, move|come|edge|draw ... closer, on the way|cards, back on the table|agenda, =passes, =passed,
   ]
   loses: [
     fail/VERB, collapse/VERB, founder/VERB, falter, flop/VERB, stall/VERB, die, dead, doomed, unravel, fall through|apart|flat,
     expire, lapse/VERB, on hold|ice, off the table|agenda, lose ... support|backing|momentum|favour|favor,
     face|meet|hit|draw ... opposition|resistance|backlash|criticism, run into ... opposition|resistance|trouble,
+    =cheaper, get|become|grow|turn cheap|cheaper, illegal, unlawful, unconstitutional,
     suffer ... setback|blow|defeat, under fire|attack,
   ]
   # After a topic, these nouns stand for it: "the Eurobond plan".

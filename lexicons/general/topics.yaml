@@ -2,7 +2,7 @@
 topics:
   # Trade
   trade barrier: {is: topic, aliases: [protectionism, trade restriction|curb]}
-  tariff: {is: trade barrier, aliases: [import|customs|anti-dumping|countervailing duty, import tax|levy, border tax]}
+  tariff: {is: trade barrier, aliases: [import|customs|anti-dumping|countervailing duty, import tax|levy, border tax, tariff rate]}
   quota: {is: trade barrier, aliases: [import quota]}
   export control: {is: trade barrier, aliases: [export ban|curb|restriction]}
   embargo: trade barrier
@@ -18,14 +18,21 @@ topics:
   debt relief: {is: topic, aliases: [debt forgiveness|cancellation|write-off|restructuring]}
   austerity: {is: topic, aliases: [fiscal consolidation|discipline|tightening, budget discipline, spending|budget cuts, belt-tightening]}
   stimulus: {is: topic, aliases: [fiscal stimulus|expansion, deficit spending]}
-  tax: {is: topic, aliases: [taxation]}
+  tax: {is: topic, aliases: [taxation, tax rate]}
   subsidy: {is: topic, aliases: [state aid]}
   privatisation: {is: topic, aliases: [privatization]}
   nationalisation: {is: topic, aliases: [nationalization]}
   # Money
-  interest rate: {is: topic, aliases: [borrowing cost, policy|base|key|benchmark|bank rate]}
+  interest rate: {is: topic, aliases: [rate/NOUN, borrowing cost, policy|base|key|benchmark|bank|mortgage|lending rate]}
+  # These hide a bare "rate".
+  other rate:
+    is: topic
+    aliases: [
+      unemployment|jobless|employment|participation|exchange|growth|annual|death|birth|crime|infection|vacancy|default rate,
+      savings|saving|freight|hourly|success|poverty|occupancy|business|fastest|slowest|record rate, rate of,
+    ]
   quantitative easing: {is: topic, aliases: [bond buying|purchase, asset purchase]}
-  inflation: {is: topic, aliases: [consumer price]}
+  inflation: {is: topic, aliases: [consumer price, inflation rate, rate of inflation]}
   # Prices. A commodity that rises or falls is its price.
   commodity price: {is: topic, aliases: [commodity]}
   energy price: commodity price

@@ -1,5 +1,6 @@
 """The course of a run: through an input that has an end, or along a pipe."""
 
+import math
 import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -24,7 +25,7 @@ from swarm.voting import LearningRule, Rule
 from swarm.voting.election import UNREAD, as_arrays, verdict_table
 from swarm.voting.history import NO_LABEL, LabelledRule
 
-_STORE_EVERY = 30  # seconds, along a pipe
+_STORE_EVERY = 10  # seconds, along a pipe
 
 
 def read_through(
@@ -57,7 +58,7 @@ def follow(
     """To resume, the pipe must repeat what is stored. If it brings nothing at all, the run ends as it stands."""
     clock = _Clock(job)
     waiting: list[dict[str, pa.Table]] = []
-    row, stored_at = 0, time.monotonic()
+    row, stored_at = 0, -math.inf
 
     def store() -> None:
         parts = waiting.copy()
@@ -76,7 +77,7 @@ def follow(
                     for verdict in tables["verdicts"].to_pylist():
                         tell(verdict)
             row += len(burst)
-            if row - writer.rows >= BATCH_DOCUMENTS or time.monotonic() - stored_at > _STORE_EVERY:
+            if row - writer.rows >= BATCH_DOCUMENTS or (waiting and time.monotonic() - stored_at > _STORE_EVERY):
                 store()
                 stored_at = time.monotonic()
     finally:

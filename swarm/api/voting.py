@@ -53,6 +53,8 @@ def sweep(
     source: Source = None,
     out: str | Path | None = None,
     *,
+    text_column: str | None = None,
+    sheet: str | None = None,
     date_order: DateOrder | None = None,
     encoding: str | None = None,
     workers: int | None = None,
@@ -68,7 +70,7 @@ def sweep(
         require_unused(Path(out))
     if source is None:
         source = planned.path.parent / Path(planned.file.input).expanduser() if planned.file.input else SAMPLE
-    news = _run_in(source) or Inputs(source, Columns(date_order=date_order), encoding)
+    news = _run_in(source) or Inputs(source, Columns(text_column, None, date_order, sheet=sheet), encoding)
     with Crew(workers, scheduler) as crew:
         result = sweep.sweep(planned, news, crew, progress)
     if out is not None:

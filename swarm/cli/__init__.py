@@ -2,6 +2,7 @@
 
 import io
 import os
+import signal
 import sys
 import warnings
 
@@ -26,6 +27,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # for terminals that lack a character
     warnings.showwarning = lambda message, *_, **__: tell(f"Warning: {message}")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # a polite kill is taken like Ctrl-C
     try:
         app()
     except BrokenPipeError:  # as in `swarm export ... | head`

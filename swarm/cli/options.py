@@ -10,7 +10,9 @@ Labelled = Annotated[list[Path], Argument(metavar="INPUT...", help="Tables with 
 Roster = Annotated[str, Option(help="A roster file, a folder that holds one, or the name of a shipped roster.")]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 TextColumn = Annotated[str | None, Option(help="The column that holds the text.")]
-DateOrder = Annotated[Literal["dmy", "mdy"] | None, Option(help="Whether 03/04/2020 has the day or the month first.")]
+DateOrder = Annotated[
+    Literal["dmy", "mdy", "ymd"] | None, Option(help="Whether 03/04/2020 has the day or the month first.")
+]
 Encoding = Annotated[str | None, Option(help="For text files in neither Unicode nor Windows-1252.")]
 Workers = Annotated[int | None, Option(min=1, help="Processes. Default: one for each core, if the input is large.")]
 Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Work on this Dask cluster.")]

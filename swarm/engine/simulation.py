@@ -93,7 +93,7 @@ class Simulation(mesa.Model):
                 with suppress(Unread):
                     if voter.adapt and item.day and (study := item.study(agent.swarm)).is_on_theme:
                         key = voter.seat.name, start_of(item.day, voter.adapt.period).toordinal()
-                        seen += [key + sighting for sighting in sightings(study.finished, row)]
+                        seen += [key + sighting for sighting in sightings(study.finished, row, self.parser.is_common)]
         return seen
 
     def poll(self, batch: Batch) -> np.ndarray:

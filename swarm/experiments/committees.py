@@ -83,5 +83,11 @@ def _rule(own: Rule, trial: Trial) -> Rule:
     options: dict[Any, Any] = options_of(trial.written["rule"], "rule") if trial.setting.rule else {"rule": own.rule}
     kept = own.model_dump(mode="json", exclude_none=True) if options["rule"] == own.rule else {}
     rule = load_rule(options | {key: value for key, value in kept.items() if key not in options})
-    has_epsilon = trial.setting.epsilon is not None and "epsilon" in type(rule).model_fields
-    return rule.model_copy(update={"epsilon": trial.setting.epsilon}) if has_epsilon else rule
+    if "epsilon" in options and trial.setting.epsilon is not None:
+        raise mistake(options["epsilon"], "'epsilon' is both varied and set in this rule. Keep one.")
+    varied = {
+        "epsilon": trial.setting.epsilon,
+        "by_weight": ("weights" in trial.written and "by_weight" not in options) or None,
+    }
+    fields = type(rule).model_fields
+    return rule.model_copy(update={key: value for key, value in varied.items() if value is not None and key in fields})

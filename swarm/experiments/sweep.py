@@ -119,6 +119,8 @@ def _chosen(plan: Plan, source: Iterable[Document]) -> tuple[np.ndarray, list[Do
         raise SwarmError("the experiment's input has no items.")
     rows = np.sort(np.random.default_rng(0).permutation(list(documents))[: plan.file.items])
     chosen = [documents[row] for row in rows.tolist()]
+    if "label_column" in plan.file.model_fields_set and not any(map(labels.given_to, chosen)):
+        raise SwarmError(f"no item has a label in the column '{labels.column}'.")
     return rows, chosen, np.array([SIGNS.get(labels.given_to(document) or "", NO_LABEL) for document in chosen])
 
 

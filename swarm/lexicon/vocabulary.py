@@ -1,5 +1,6 @@
 """What the matches in a parse mean to one voter, by its own lexicons."""
 
+import itertools
 import re
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
@@ -56,7 +57,8 @@ class Vocabulary:
             if entry.section in self.words:
                 self.words[entry.section] |= {choice.word.lower(): entry for choice in entry.pattern[0]}
             elif entry.section in sections.HIERARCHIES and not entry.term:
-                self._names[entry.section][_plain(entry.text)] = entry.grade
+                for choices in itertools.product(*entry.pattern):
+                    self._names[entry.section][_plain("".join(choice.word for choice in choices))] = entry.grade
 
     def entity_named(self, name: str, section: str = sections.ENTITIES) -> str | None:
         return self._names[section].get(_plain(name))

@@ -25,7 +25,7 @@ def foreign_language(text: str, is_english: Callable[[str], bool]) -> str | None
         return None  # most English stops here
     sample = _NO_WORDS.sub(" ", sample)
     words = _WORD.findall(sample)
-    if not sample.isascii() and 2 * len(_OTHER_SCRIPT.findall(sample)) > sum(len(w) for w in words if w.isascii()):
+    if not sample.isascii() and _other_letters(sample) > sum(len(word) for word in words if word.isascii()):
         return _identifier().classify(" ".join(word for word in words if not word.isascii()))[0]
     words = [word for word in words if len(word) > 1]
     strange = {word for word in words if not any(map(is_english, {word.lower(), _ENDING.sub("", word)}))}
@@ -48,6 +48,11 @@ def foreign_language(text: str, is_english: Callable[[str], bool]) -> str | None
     if not any(signs[word] > 0 for word in strange):  # "man dies" is German too
         return None
     return code if lead > (0 if chance > 0.9 else 1 if has_small_words else 1.5) else None
+
+
+def _other_letters(text: str) -> int:
+    """A character of East Asia stands for about three."""
+    return sum(3 if letter >= "\u2e80" else 1 for letter in _OTHER_SCRIPT.findall(text))
 
 
 @cache

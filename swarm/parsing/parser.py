@@ -34,6 +34,7 @@ class Parser:
         identity = f"{model.version_of(location)} {location} spacy {spacy.__version__}"
         self._cache = ParseCache(model.cache_folder(), identity) if use_cache else None
         self._words, self._embeddings = _words_of(self.nlp), _embeddings_of(self.nlp)
+        self.is_common = self._words.is_common
         strings = self.nlp.vocab.strings
         parser_labels = {part for label in self.nlp.pipe_labels["parser"] for part in label.split("||")}
         self._labels = sorted({*self.nlp.pipe_labels["tagger"], *parser_labels, "dep", "_SP", ""}, key=strings.add)

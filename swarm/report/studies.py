@@ -30,6 +30,8 @@ def stances(result: dict[str, Any], sentences: int) -> Group:
                 )
         if rows:
             parts.append(grid(["holder", "pro", "contra", "balance", "for example"], rows, side.capitalize()))
+    if result["divided"]:
+        parts.append(safe(f"On both sides about equally, and so in neither group: {', '.join(result['divided'])}."))
     return spaced(parts)
 
 

@@ -21,6 +21,8 @@ def headline(numbers: dict[str, Any]) -> str:
         line += f"; {numbers['undated']:,} undated"
     if numbers["copies"]:
         line += f"; {numbers['copies']:,} of them copies of an earlier story"
+    if dates := numbers["unread_dates"]:
+        line += f"\nDates that could not be read: {dates['items']:,}, such as '{one_line(dates['first'], 40)}'."
     for status, first in numbers["unread"].items():
         line += f"\nThe first {status} item is '{one_line(first['id'], 40)}', on row {first['row']}: {first['reason']}"
     return line

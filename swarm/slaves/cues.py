@@ -81,7 +81,7 @@ class Cues:
         cues: list[Cue] = []
         token, in_noun_phrase = phrase.start - 1, True
         while token >= first and clause[token] == clause[phrase.start]:
-            if cue := self.ending(token, *_BEFORE):
+            if cue := self._around(token, phrase) or self.ending(token, *_BEFORE):
                 is_a_noun = len(cue.tokens) == 1 and parse.pos[token] in NOUNS
                 if is_a_noun and not in_noun_phrase and parse.tag[token + 1] in _FINITE:
                     break  # the subject, whatever else it may mean: "the protest ends tariffs"
@@ -93,7 +93,19 @@ class Cues:
             elif not (self._continues_a_noun_phrase(token) if in_noun_phrase else parse.pos[token] in BEFORE_VERBS):
                 break
             token -= 1
-        return cues
+        return cues + ([] if in_noun_phrase else self._denied_subject(token, first))
+
+    def _around(self, token: int, phrase: range) -> Cue | None:
+        """As in "rolls the tariffs back"."""
+        return _first((hit for hit in self._starting[token] if hit.tokens[1:] == (phrase.stop,)), ("stances",))
+
+    def _denied_subject(self, token: int, first: int) -> list[Cue]:
+        """As in "few countries support it"."""
+        while (
+            token >= first and not (cue := self.ending(token, "negators")) and self.parse.pos[token] in ("ADJ", *NOUNS)
+        ):
+            token -= 1
+        return [cue] if token >= first and cue and self.parse.pos[token] in ("DET", "CCONJ", "ADJ") else []
 
     def after(self, phrase: range, *also: str) -> list[Cue]:
         """What is said of it as a subject: "the tariffs on steel were not lifted", "the plan collapses"."""
@@ -106,7 +118,8 @@ class Cues:
                 return [*modifiers, cue] if cue.value else []
             if modifier := self.starting(token, *_MODIFIERS):
                 modifiers.append(modifier)
-                token = modifier.tokens[-1]
+                last = modifier.tokens[-1]
+                token = max(token, last - bool(self.starting(last, "fortunes")))  # "never happen"
             elif parse.pos[token] == "VERB":
                 break
             token += 1

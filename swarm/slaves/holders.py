@@ -68,7 +68,7 @@ def _doers(cues: Cues, deed: int) -> list[range]:
         if token > first and parse.pos[token - 1] == "ADP" and not cues.ending(token - 1, "connectives"):
             break  # in "talks with China end tariffs", China is not the doer
         doers.append(range(token, stop))
-        is_listed = token > first + 1 and parse.lower[token - 1] in ("and", ",") and is_party(reading, token - 2)
+        is_listed = token > first + 1 and parse.lower[token - 1] in ("and", "nor", ",") and is_party(reading, token - 2)
         if not is_listed or "VERB" in parse.pos[first:token]:
             break
         token -= 2

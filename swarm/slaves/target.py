@@ -183,8 +183,9 @@ class _Sentence:
     def _owner(self, frame: Frame) -> int | None:
         """The name in "Kelmar's sales" or "Kelmar's collapse"."""
         owner = self.parse.child((frame.quantity or frame.hit).head, "poss")
-        is_named = owner is not None and (owner in self.named or is_party(self.reading, owner))
-        return owner if is_named and self.concerned else None
+        if owner is None or ((name := self.reading.hit_at.get(owner)) and name.tokens[-1] > owner):  # as in "Moody's"
+            return None
+        return owner if (owner in self.named or is_party(self.reading, owner)) and self.concerned else None
 
     def _is_done_to_another(self, frame: Frame) -> bool:
         """As in "Orvane upgrades Kelmar to buy", but not in "Orvane wins Kelmar contract"."""

@@ -32,9 +32,10 @@ class Topics:
         phrases = Lexicon(DataFile(Path(), ""))
         texts = list(dict.fromkeys(written))
         for phrase, parse in zip(texts, parser.parse([text.lower() for text in texts]), strict=True):
-            is_plural = bool(parse) and parse.lower[-1].endswith("s") and not vocabulary.lists(phrase)
+            is_plural = bool(parse) and parse.lower[-1].endswith("s")
             singular = phrase.lower().removesuffix(parse.lower[-1]) + parse.forms[-1][-1] if is_plural else phrase
-            known = (vocabulary.entity_named(form, section) for form in (phrase, singular) for section in HIERARCHIES)
+            known = [vocabulary.entity_named(form, section) for form in (phrase, singular) for section in HIERARCHIES]
+            singular = phrase if vocabulary.lists(phrase) else singular  # "earnings" are not "earning"
             self.names[phrase] = next(filter(None, known), phrase)
             if self.names[phrase] not in vocabulary.hierarchy.graph:
                 for form in {phrase.lower(), singular.lower()}:

@@ -58,9 +58,10 @@ class Treatments:
         deed = min(deeds, default=None)
         # A frame has the size of a movement and the rest of its sentence, but knows no chain of acts.
         moved = self._movement(phrase)
-        if moved and all(cue.entry is moved.frames[0].entry for cue in acts):
-            return moved._replace(deed=deed)
         cues = [*reversed(before), *inner, *self._after(phrase, acts)]
+        is_told = any(cue.entry.section in ("stances", "fortunes") and not cue.only_passes_on for cue in cues)
+        if moved and (acts or not is_told) and all(cue.entry is moved.frames[0].entry for cue in acts):
+            return moved._replace(deed=deed)
         telling = [cue for cue in cues if not cue.only_passes_on]
         if all(cue.entry.section == "hedges" for cue in telling):
             return self._verdict(phrase)

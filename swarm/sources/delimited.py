@@ -13,6 +13,7 @@ from swarm.sources.columns import Columns
 LINES_ABOVE_HEADER = 20
 _DELIMITERS = ",;\t|"
 _OPENS_WITH_A_QUOTATION = re.compile(r'(?:^|(?<=\t))"[^"\t]+"[^"\t\n][^\t\n]*')
+_ID_OR_DATE = re.compile(r"[\w./:-]*\d[\w./:-]*|\w{1,2}")
 _LONGEST_FIELD = 50_000_000
 
 
@@ -21,6 +22,10 @@ class BadRow(list[str]):
 
     problem: str
     written: str
+
+
+class ShortRow(list[str]):
+    """Its last cells were left out, or else an earlier one is missing."""
 
 
 def read_rows(file: TextIO, name: str, columns: Columns) -> Iterator[list[str]]:
@@ -42,6 +47,8 @@ def read_rows(file: TextIO, name: str, columns: Columns) -> Iterator[list[str]]:
     while True:
         try:
             for row in csv.reader(lines(), delimiter=delimiter, strict=True, skipinitialspace=True):
+                if len(taken) > 1 and _has_swallowed_rows(taken, delimiter, len(header)):
+                    raise csv.Error
                 if len(header) == 1 < len(row):  # with one column, a comma can only be text
                     yield ["".join(taken).strip()]
                 elif filled(row[len(header) :]):
@@ -49,7 +56,7 @@ def read_rows(file: TextIO, name: str, columns: Columns) -> Iterator[list[str]]:
                     problem = f"this row has {len(row)} fields, and the header {len(header)}. {advice}"
                     yield _bad(fitted(row), f"{name}:{number + 1}: {problem}", "".join(taken))
                 elif filled(row) or (len(header) == len(row) == 1):
-                    yield fitted(row)
+                    yield fitted(row) if len(row) >= len(header) else ShortRow(fitted(row))
                 number += len(taken)
                 taken.clear()
             return
@@ -59,7 +66,11 @@ def read_rows(file: TextIO, name: str, columns: Columns) -> Iterator[list[str]]:
             waiting.extendleft(reversed(taken[1:]))
             taken.clear()
             problem = f"{name}:{number}: the quotes in this row are broken. Double a quote inside quotes."
-            yield [line.strip()] if len(header) == 1 else _bad(fitted(line.strip().split(delimiter)), problem, line)
+            cells = line.strip("\r\n").split(delimiter)
+            if len(header) == 1 or (delimiter == "\t" and len(cells) == len(header)):  # there, a quote is only text
+                yield cells if len(header) > 1 else [line.strip()]
+            else:
+                yield _bad(fitted(cells), problem, line)
 
 
 def sound_rows(file: TextIO, name: str, columns: Columns) -> Iterator[list[str]]:
@@ -70,9 +81,23 @@ def sound_rows(file: TextIO, name: str, columns: Columns) -> Iterator[list[str]]
         yield row
 
 
-def is_header(row: Sequence[str], above: Sequence[str], columns: Columns) -> bool:
-    """Under a line with as many cells, it is a row of data, such as "article,..."."""
-    return columns.has_text(row) and (filled(row) == 1 or filled(above) != filled(row))
+def header_among(rows: Sequence[Sequence[str]], columns: Columns) -> int | None:
+    """With one known name, under a line of as many cells, a row is data, such as "article,..."."""
+    scores = [
+        score * (score >= 2 or filled(row) == 1 or not at or filled(rows[at - 1]) != filled(row))
+        for at, (row, score) in enumerate(zip(rows, map(columns.likeness, rows), strict=True))
+    ]
+    return scores.index(max(scores)) if any(scores) else None
+
+
+def is_a_table(top: list[str], columns: Columns) -> bool:
+    """Of a text file, whose name does not say."""
+    splits = [_best_split(line, columns) for line in top]
+    at = header_among([row for _, row in splits], columns)
+    if at is None:
+        return False
+    delimiter, header = splits[at]
+    return filled(header) > 1 and (delimiter == "\t" or columns.likeness(header) >= 2)
 
 
 def filled(cells: Sequence[str]) -> int:
@@ -80,23 +105,24 @@ def filled(cells: Sequence[str]) -> int:
 
 
 def _find_header(top: list[str], name: str, columns: Columns) -> tuple[int, str, list[str]]:
-    """The first line with a text column, split by the delimiter that gives it the most columns."""
-    found = []
-    for number, line in enumerate(top, 1):
-        splits = [(delimiter, _split(line, delimiter)) for delimiter in _DELIMITERS]
-        if fitting := [(delimiter, header) for delimiter, header in splits if columns.has_text(header)]:
-            delimiter, header = max(fitting, key=lambda split: len(split[1]))
-            if not is_header(header, _split(top[number - 2], delimiter) if number > 1 else [], columns):
-                break
-            found.append((number, delimiter, header))
-            if filled(header) > 1:  # a lone word may be a title, such as "Headlines"
-                return found[-1]
-    if found:
-        return found[0]
-    first = next((line for line in top if line.strip()), None)
-    if first is None:
+    splits = [_best_split(line, columns) for line in top]
+    if (at := header_among([row for _, row in splits], columns)) is not None:
+        return at + 1, *splits[at]
+    if not any(map(str.strip, top)):
         raise SwarmError(f"{name} is empty.")
-    raise columns.no_text(max((_split(first, delimiter) for delimiter in _DELIMITERS), key=len), name)
+    raise columns.no_text(max([row for _, row in splits if filled(row)][:3], key=filled, default=[]), name)
+
+
+def _best_split(line: str, columns: Columns) -> tuple[str, list[str]]:
+    splits = ((delimiter, _split(line, delimiter)) for delimiter in _DELIMITERS)
+    return max(splits, key=lambda split: (columns.has_text(split[1]), len(split[1])))
+
+
+def _has_swallowed_rows(lines: list[str], delimiter: str, width: int) -> bool:
+    """A stray quote, closed by another rows later. Each line then has all its cells, and opens with an id or date."""
+    firsts = (line.partition(delimiter)[0] for line in lines)
+    has_all_cells = width > 1 and all(line.count(delimiter) >= width - 1 for line in lines)
+    return has_all_cells and all(_ID_OR_DATE.fullmatch(first) for first in firsts)
 
 
 def _bad(cells: list[str], problem: str, written: str) -> BadRow:

@@ -77,6 +77,7 @@ class Inputs:
                     yield from self._read(file, folder)
             else:
                 yield item if isinstance(item, Document) else records.document(item, f"item {number}")
+        records.require_a_text()
 
     def _of_frame(self, frame: Any) -> Iterator[Document]:
         if frame.index.name is not None and frame.index.name not in frame.columns:
@@ -84,7 +85,8 @@ class Inputs:
         elif not self.columns.id and "id" not in map(plain, map(str, frame.columns)):
             frame = frame.assign(id=list(map(str, frame.index)))
         layout = self.columns.layout([str(name) for name in frame.columns], "the DataFrame")
-        return map(layout.document, frame.astype(object).where(frame.notna(), None).itertuples(index=False))
+        rows = frame.astype(object).where(frame.notna(), None).itertuples(index=False)
+        return layout.checked(map(layout.document, rows), "the DataFrame")
 
     def _read(self, file: File, folder: Path | None) -> Iterator[Document]:
         self._current = file

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import itertools
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -70,17 +71,20 @@ class File:
                 raise Unreadable(f"{self.name} is not {encoding} text. Name its encoding with --encoding.") from None
 
     def _encoding(self) -> str:
-        """Whatever Excel saves: it shows in the first line that is not plain ASCII."""
+        """Whatever Excel saves: it shows in the first lines that are not plain ASCII."""
         with self.binary() as stream:
             blocks = (block + stream.readline(MEGABYTE) for block in iter(lambda: stream.read(MEGABYTE), b""))
             lines = (line for block in blocks if not block.isascii() for line in block.split(b"\n"))
-            line = next((line for line in lines if not line.isascii()), None)
-        if line is None:
+            telling = list(itertools.islice((line for line in lines if not line.isascii()), 50))
+        if not telling:
             return "utf-8"
         from bs4.dammit import UnicodeDammit
 
-        whole_characters = line + b"\n" * (len(line) % 2)
-        return UnicodeDammit(whole_characters, user_encodings=["utf-8", "windows-1252"]).original_encoding or "utf-8"
+        whole = (line + b"\n" * (len(line) % 2) for line in telling)  # in UTF-16, a line ends in half a character
+        found = (
+            UnicodeDammit(line, user_encodings=["utf-8", "windows-1252"]).original_encoding or "" for line in whole
+        )
+        return next((name for name in found if name.startswith("utf")), "windows-1252")  # no text is UTF by chance
 
     def whole(self) -> bytes:
         self.require_small()

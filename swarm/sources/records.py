@@ -10,24 +10,37 @@ from swarm.sources.columns import AS_WRITTEN, Columns, Layout, as_text
 from swarm.sources.opening import File
 
 DEEPEST = 100
+_PATIENCE = 20
 
 
 class Records:
-    """Each may have other keys. One without a text is an empty item, once another has shown where the text is."""
+    """Each may have other keys. An odd one is an error of its own, unless none of the first has a text."""
 
     def __init__(self, columns: Columns) -> None:
         self._columns = columns
         self._layouts: dict[tuple[str, ...], Layout] = {}
+        self._mistakes: list[SwarmError] = []
 
     def document(self, record: Any, where: str) -> Document:
+        if isinstance(record, list | tuple):
+            record = {f"column {at}": cell for at, cell in enumerate(record, 1)}
         if not isinstance(record, Mapping):
             return Document("", as_text(record) or "")
         header = tuple(map(str, record))
         if self._layouts and header not in self._layouts and not self._columns.has_text(header):
             return self.document({**record, self._columns.text or "text": None}, where)
-        if header not in self._layouts:
-            self._layouts[header] = self._columns.layout(header, where)
-        return self._layouts[header].document(list(record.values()))
+        try:
+            layout = self._layouts.get(header) or self._layouts.setdefault(header, self._columns.layout(header, where))
+        except SwarmError as mistake:
+            self._mistakes = [*self._mistakes[:_PATIENCE], mistake]
+            if len(self._mistakes) > _PATIENCE:
+                self.require_a_text()
+            return Document("", "", extra={AS_WRITTEN: as_text(dict(record))}, problem=as_text(mistake))
+        return layout.document(list(record.values()))
+
+    def require_a_text(self) -> None:
+        if self._mistakes and not self._layouts:
+            raise self._mistakes[0]
 
     def of_line(self, line: str, where: str) -> Document:
         try:
@@ -49,6 +62,7 @@ def read_json_lines(file: File) -> Iterator[Document]:
                 raise SwarmError(f"{file.name} holds one JSON value over many lines. End its name with .json.")
             if line.strip():
                 yield records.of_line(line, f"{file.name}:{number}")
+    records.require_a_text()
 
 
 def read_json(file: File) -> Iterator[Document]:
@@ -59,16 +73,20 @@ def read_json(file: File) -> Iterator[Document]:
         items = _items(_loads(content), file)
     except ValueError as error:
         if getattr(error, "msg", "") == "Extra data" and "\n" not in content[: getattr(error, "pos", 0)].strip():
-            return read_json_lines(file)
+            yield from read_json_lines(file)
+            return
         raise Unreadable(f"{file.name} is not valid JSON: {error}.") from None
     records = Records(file.columns)
-    return (records.document(item, f"{file.name}, item {number}") for number, item in enumerate(items, 1))
+    yield from (records.document(item, f"{file.name}, item {number}") for number, item in enumerate(items, 1))
+    records.require_a_text()
 
 
 def _items(content: Any, file: File) -> list[Any]:
     """From a list, one item, a table by columns as pandas writes it, or the one list of items inside an answer."""
     if not isinstance(content, dict):
         return content if isinstance(content, list) else [content]
+    if all(isinstance(content.get(key), list) for key in ("columns", "data")):
+        return [dict(zip(content["columns"], row, strict=False)) for row in content["data"] if isinstance(row, list)]
     lists = dict(_lists_of_items(content, file.columns, ""))
     if len(lists) > 1:
         raise SwarmError(f"{file.name}: {' and '.join(lists)} each hold items. Keep one of them in the file.")

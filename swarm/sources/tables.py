@@ -8,8 +8,9 @@ from typing import Any
 
 from swarm.errors import SwarmError, suggest
 from swarm.records import Document
-from swarm.sources.columns import AS_WRITTEN, as_text
-from swarm.sources.delimited import LINES_ABOVE_HEADER, BadRow, filled, is_header, read_rows
+from swarm.sources.columns import AS_WRITTEN, Layout, as_text
+from swarm.sources.dates import iso_date
+from swarm.sources.delimited import LINES_ABOVE_HEADER, BadRow, ShortRow, filled, header_among, read_rows
 from swarm.sources.opening import File
 
 _ROWS_AT_ONCE = 500
@@ -19,13 +20,18 @@ def read_delimited(file: File) -> Iterator[Document]:
     with file.text() as text:
         rows = read_rows(text, file.name, file.columns)
         layout = file.columns.layout(next(rows), file.name)
-        for row in rows:
-            document = layout.document(row)
-            if isinstance(row, BadRow):
-                # Its cells have slipped, so only those in front of the text can be trusted.
-                kept = {name: cell for name, cell in document.extra.items() if layout.extras[name] < layout.first_text}
-                document.problem, document.extra = row.problem, kept | {AS_WRITTEN: as_text(row.written)}
-            yield document
+        yield from layout.checked((_document(row, layout) for row in rows), file.name)
+
+
+def _document(row: list[str], layout: Layout) -> Document:
+    document = layout.document(row)
+    if isinstance(row, BadRow):
+        # Its cells have slipped, so only those in front of the text can be trusted.
+        kept = {name: cell for name, cell in document.extra.items() if layout.extras[name] < layout.first_text}
+        document.problem, document.extra = row.problem, kept | {AS_WRITTEN: as_text(row.written)}
+    elif isinstance(row, ShortRow) and document.date and " " in document.date and not iso_date(document.date):
+        document.problem = "this row has too few fields, and words in place of its date."
+    return document
 
 
 def read_parquet(file: File) -> Iterator[Document]:
@@ -34,8 +40,9 @@ def read_parquet(file: File) -> Iterator[Document]:
     with file.decoding(), file.binary() as stream, pq.ParquetFile(stream) as table:
         names = [name for name in table.schema_arrow.names if not name.startswith("__index_level_")]
         layout = file.columns.layout(names, file.name)
-        for batch in table.iter_batches(_ROWS_AT_ONCE, columns=names):
-            yield from map(layout.document, zip(*(column.to_pylist() for column in batch.columns), strict=True))
+        batches = table.iter_batches(_ROWS_AT_ONCE, columns=names)
+        rows = (row for batch in batches for row in zip(*(column.to_pylist() for column in batch.columns), strict=True))
+        yield from layout.checked(map(layout.document, rows), file.name)
 
 
 def read_excel(file: File) -> Iterator[Document]:
@@ -47,12 +54,13 @@ def read_excel(file: File) -> Iterator[Document]:
             book = openpyxl.load_workbook(content, read_only=True, data_only=True)
         header, rows = _chosen_sheet(file, {sheet.title: _rows(sheet) for sheet in book.worksheets})
         layout = file.columns.layout(header, file.name)
-        for row in filter(filled, rows):
-            document = layout.document((row + [""] * len(header))[: len(header)])
-            document.extra |= {
-                f"column_{at}": cell for at, cell in enumerate(row[len(header) :], len(header) + 1) if cell
-            }
-            yield document
+        yield from layout.checked((_of_cells(row, len(header), layout) for row in filter(filled, rows)), file.name)
+
+
+def _of_cells(row: list[str], width: int, layout: Layout) -> Document:
+    document = layout.document((row + [""] * width)[:width])
+    document.extra |= {f"column_{at}": cell for at, cell in enumerate(row[width:], width + 1) if cell}
+    return document
 
 
 def _chosen_sheet(file: File, sheets: dict[str, Iterator[list[str]]]) -> tuple[list[str], Iterator[list[str]]]:
@@ -65,9 +73,7 @@ def _chosen_sheet(file: File, sheets: dict[str, Iterator[list[str]]]) -> tuple[l
     for title, rows in sheets.items():
         top = list(itertools.islice(rows, LINES_ABOVE_HEADER))
         first_rows += filter(filled, top)
-        headers = [at for at, row in enumerate(top) if is_header(row, top[at - 1] if at else [], file.columns)]
-        if headers:
-            at = next((at for at in headers if filled(top[at]) > 1), headers[0])
+        if (at := header_among(top, file.columns)) is not None:
             tables[title] = top[at], itertools.chain(top[at + 1 :], rows)
     if not tables:
         raise file.columns.no_text(max(first_rows[:3], key=filled, default=[]), file.name)

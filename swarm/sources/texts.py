@@ -3,10 +3,12 @@
 import itertools
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from swarm.records import Document
 from swarm.sources.columns import Columns
 from swarm.sources.dates import iso_date
+from swarm.sources.delimited import LINES_ABOVE_HEADER, is_a_table
 from swarm.sources.markup import story
 from swarm.sources.opening import File
 from swarm.sources.tables import read_delimited
@@ -23,14 +25,17 @@ _AFTER_THE_BODY = re.compile(r"Load-Date:|(Classification|Graphic|Notes)$")
 
 def read_text(file: File) -> Iterator[Document]:
     with file.text() as text:
-        first = text.readline(10_000)
-    if "\t" in first and file.columns.has_text(first.split("\t")):  # Excel saves tables under this name too
+        top = [text.readline(10_000) for _ in range(LINES_ABOVE_HEADER)]
+    if is_a_table(top, file.columns):  # Excel and R save tables under this name too
         return read_delimited(file)
     file.require_small()
     with file.text() as text:
         content = text.read()
     _, *stories = _NEXT_DOCUMENT.split(content)
-    return map(_from_lexisnexis, stories) if stories else iter([Columns().layout(["text"], "").document([content])])
+    if stories:
+        return map(_from_lexisnexis, stories)
+    whole = Columns().layout(["text"], "").document([content])
+    return iter((_END in content and _export_from_nexis_uni(content.split("\n"))) or [whole])
 
 
 def read_word(file: File) -> Iterator[Document]:
@@ -38,10 +43,23 @@ def read_word(file: File) -> Iterator[Document]:
 
     content = file.office_document()
     with file.decoding():
-        lines = [line for paragraph in docx.Document(content).paragraphs if (line := paragraph.text.strip())]
-    if _END not in lines:
-        return iter([Document("", "\n\n".join(lines))])
-    return (_from_nexis_uni(list(own)) for is_end, own in itertools.groupby(lines, _END.__eq__) if not is_end)
+        lines = list(filter(str.strip, _paragraphs(docx.Document(content))))
+    return iter(_export_from_nexis_uni(lines) or [Document("", "\n\n".join(map(str.strip, lines)))])
+
+
+def _paragraphs(container: Any) -> Iterator[str]:
+    for block in container.iter_inner_content():
+        if not hasattr(block, "rows"):
+            yield block.text
+            continue
+        for row in block.rows:  # a merged cell comes once for each column
+            yield from dict.fromkeys("\n".join(_paragraphs(cell)) for cell in row.cells)
+
+
+def _export_from_nexis_uni(paragraphs: list[str]) -> list[Document]:
+    lines = list(filter(None, map(str.strip, paragraphs)))
+    stories = itertools.groupby(lines, _END.__eq__) if _END in lines and "Body" in lines else ()
+    return [_from_nexis_uni(list(own)) for is_end, own in stories if not is_end]
 
 
 def _from_lexisnexis(export: str) -> Document:

@@ -9,7 +9,7 @@ from swarm.records import Document
 from swarm.sources.columns import Columns, as_text, plain
 from swarm.sources.dates import with_iso_dates
 from swarm.sources.delimited import sound_rows
-from swarm.sources.opening import File
+from swarm.sources.opening import File, suffix_of
 
 _NAMES = {
     "item": ("item", "task", "id", "item id"),
@@ -18,6 +18,7 @@ _NAMES = {
     "gold": ("gold", "truth"),
     "date": ("date",),
 }
+_MISSING = ("NA", "N/A", "NaN", "nan")
 _OPTIONAL = ("gold", "date")
 
 
@@ -44,6 +45,8 @@ def read_votes(source: Any, columns: Columns, encoding: str | None) -> Iterator[
         yield from _votes(iter([source.columns, *cells]), columns, "the DataFrame")
     elif not Path(source).is_file():
         raise SwarmError(f"there is no run or table {source}.")
+    elif suffix_of(Path(source)) not in (".csv", ".tsv", ".tab", ".txt"):
+        raise SwarmError(f"{source} is neither a run nor a CSV file. Save the table as CSV.")
     else:
         with File(Path(source), str(source), encoding=encoding).text() as file:
             yield from _votes(sound_rows(file, str(source), _VoteColumns()), columns, str(source))
@@ -67,7 +70,7 @@ def _votes(rows: Iterator[Any], columns: Columns, where: str) -> Iterator[Vote]:
         item, voter, label, gold = (document.extra[role] or "" for role in Vote._fields[:4])
         if not item or not voter:
             raise SwarmError(f"{where}: a vote of '{item or voter or label}' lacks its item or its voter.")
-        yield Vote(item, voter, label, gold, document.date)
+        yield Vote(item, voter, "" if label in _MISSING else label, "" if gold in _MISSING else gold, document.date)
 
 
 def _missing(role: str, header: Any, where: str) -> SwarmError:

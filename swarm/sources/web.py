@@ -1,6 +1,7 @@
 """Feeds and saved pages."""
 
 import io
+import re
 import warnings
 from collections.abc import Iterator
 from typing import Any
@@ -31,6 +32,8 @@ def read_feed(file: File, content: bytes) -> Iterator[Document]:
         )
         document.extra["link"] = entry.get("link")
         yield document
+    if feed.bozo and not re.search(rb"</(rss|feed|\w+:RDF)\s*>", content.replace(b"\0", b"")[-2000:]):
+        yield Document("", "", problem=f"{file.name} breaks off, so later items are missing.")
 
 
 def read_page(file: File) -> Iterator[Document]:

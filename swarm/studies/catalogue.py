@@ -177,6 +177,11 @@ def _phrases(search: str) -> list[str]:
 
 def _matches(column: pa.ChunkedArray, words: str, whole: bool = False) -> np.ndarray:
     """A space stands for any, since lines may be wrapped."""
-    pattern = r"\s+".join("".join(f"\\x{{{ord(letter):x}}}" for letter in word) for word in words[:200].split())
+
+    def spelt(letter: str) -> str:
+        code = f"\\x{{{ord(letter):x}}}"
+        return code if letter.isalnum() else f" ?{code} ?"  # as in "U . S ."
+
+    pattern = r"\s+".join("".join(map(spelt, word)).removesuffix(" ?") for word in words[:200].split())
     pattern = rf"(^|[^\pL\pN]){pattern}($|[^\pL\pN])" if whole else pattern
     return pc.match_substring_regex(column, pattern, ignore_case=True).fill_null(False).to_numpy()

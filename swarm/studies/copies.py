@@ -17,38 +17,40 @@ from swarm.yamlfile import read_mapping
 WINDOW_DAYS = 3
 """After that, the same words are another story: markets fall again."""
 _LEAD = 200  # characters of a body that, with the headline, tell a story
-_LONGEST_HEADLINE = 300
-_WORDS = re.compile(r"(?<![\w-])[-+](?=[$€£]?\d)|\d+(?:[.,]\d+)*|[^\W\d_]+|[%?$€£]|[\u2190-\U0001faff]")
+_LONGEST_HEADLINE, _LONGEST_NOTICE = 300, 600  # a shorter body may be the same paywall notice under every story
+_WORDS = re.compile(
+    r"(?<![\w-])[-+](?=[$€£]?\d)|(?<=[a-z])[-+](?!\S)|\d+(?:[.,]\d+)*|[^\W\d_]+|[%?$€£]|[\u2190-\U0001faff]"
+)
 _LINK = re.compile(r"https?://\S+")
-_OUTLET = re.compile(r"(?:\s[-–—|]+\s| \()((?:(?:[A-Z][^\s\d()]*|of|the|and|&) ?){1,6})\)?$")
+_ENDING = re.compile(r"(?:\s[-–—|]+\s| \()((?:(?:\d?[A-Z][^\s\d()]*+|\w+\.com|of|the|and|&) ?){1,6})\)?$")
 
 
 @cache
 def _wire() -> tuple[re.Pattern[str], frozenset[str]]:
     words = read_mapping(Path(str(files("swarm.sources") / "wire.yaml")))
-    revision, label = "|".join(words["revisions"]), "|".join(words["labels"])
-    front = rf"(?:\(?(?:({revision})|{label})(?: ?\d+)?(?:\)| ?[-–—:]+) *|RT @\w+: *)+"
+    revision, label, outlet = ("|".join(words[key]) for key in ("revisions", "labels", "outlets"))
+    front = rf"(?:\(?(?:({revision})|{label})(?: ?\d+)?(?:\)| ?[-–—:]+) *|RT @\w+: *|\((?:{outlet})\) *[-–—] *)+"
     return re.compile(front, re.IGNORECASE), frozenset(words["outlets"])
 
 
 def copies(run: RunFolder) -> Iterator[pa.Table]:
     """For each part: every item's `story`, which is the row of its earliest copy, and whether it is that `new` one."""
-    keys, times = np.zeros((sum(run.manifest.parts), 4), np.uint64), np.zeros(sum(run.manifest.parts))
+    keys, times = np.zeros((sum(run.manifest.parts), 5), np.uint64), np.zeros(sum(run.manifest.parts))
     for part in run.parts("documents", ["row", "text", "date"]):
         for row, text, date in zip(*part.to_pydict().values(), strict=True):
             keys[row], times[row] = _keys(text), _time(date)
-    keys[:, 2] *= np.isin(keys[:, 2], keys[keys[:, 3] > 0, 2])  # a headline alone joins only where one says "UPDATE"
-    stories = _stories(keys[:, :3], times)
+    # "- Germany" is an outlet only if the headline also stands without it, and a headline alone joins only an update.
+    keys[:, 1] *= np.isin(keys[:, 1], keys[:, 0])
+    keys[:, 3] *= np.isin(keys[:, 3], keys[keys[:, 4] > 0, 3])
+    stories = _stories(keys[:, :4], times)
     for part in run.parts("documents", ["row", "id"]):
         rows = part["row"].to_numpy()
         yield part.append_column("story", [stories[rows]]).append_column("new", [stories[rows] == rows])
 
 
 def _stories(keys: np.ndarray, times: np.ndarray) -> np.ndarray:
-    stories, repeated = np.arange(len(keys)), np.zeros(len(keys), bool)
-    for column in keys.T:
-        _, which, counts = np.unique(column, return_inverse=True, return_counts=True)
-        repeated |= (counts[which] > 1) & (column > 0)
+    found, counts = np.unique(keys[keys > 0], return_counts=True)
+    stories, repeated = np.arange(len(keys)), np.isin(keys, found[counts > 1]).any(axis=1)
     rows, latest = np.flatnonzero(repeated), dict[int, int]()
     for row in rows[np.argsort(times[rows], kind="stable")].tolist():
         own = [key for key in keys[row].tolist() if key]
@@ -61,24 +63,27 @@ def _stories(keys: np.ndarray, times: np.ndarray) -> np.ndarray:
     return stories
 
 
-def _keys(text: str) -> tuple[int, int, int, bool]:
-    """Hashes of the headline with the lead, of the whole body and of the headline; and whether it is a revision."""
+def _keys(text: str) -> tuple[int, int, int, int, bool]:
+    """Hashes of the headline with the lead, of the same without an ending that may be an outlet, of the body and of
+    the headline; and whether it is marked as a revision.
+    """
     front, outlets = _wire()
     headline, _, body = text.strip().partition("\n\n")
-    headline = _LINK.sub("", headline).strip()
+    headline, body = _LINK.sub("", headline).strip(), " ".join(body.lower().split())
     label = front.match(headline)
-    headline = headline[label.end() :] if label else headline
-    if len(headline) < _LONGEST_HEADLINE and (outlet := _OUTLET.search(headline)):
-        words = headline[: outlet.start()].split()
-        is_a_name = any(word.islower() and len(word) > 3 for word in words)  # or else the capitals tell nothing
-        if len(words) > 2 and (is_a_name or not outlets.isdisjoint(_plain(outlet[1]).split())):
-            headline = headline[: outlet.start()]
-    headline, body = _plain(headline), " ".join(body.lower().split())
-    whole = f"{headline}\n{_plain(body[:_LEAD])}".strip()
+    headline = bare = headline[label.end() :] if label else headline
+    ending = _ENDING.search(headline) if len(headline) < _LONGEST_HEADLINE else None
+    if ending and len(headline[: ending.start()].split()) > 2:
+        bare = headline[: ending.start()]
+        headline = headline if outlets.isdisjoint(_plain(ending[1]).split()) else bare
+    lead, words = _plain(body[:_LEAD]), _plain(headline)
+    whole, cut = f"{words} {lead}".strip(), "" if bare is headline else f"{_plain(bare)} {lead}".strip()
+    long_body = body * (len(body) > _LONGEST_NOTICE)
     return (
         _hash("lead", whole),
-        _hash("body", body * (len(body) > _LEAD)),
-        _hash("head", headline),
+        _hash("lead", cut),
+        _hash("body", long_body),
+        _hash("head", words),
         bool(label and label[1]),
     )
 

@@ -17,14 +17,14 @@ from swarm.studies.catalogue import Catalogue, Query
 from swarm.voting.history import NO_LABEL
 
 _LEAVE_EVIDENCE = ("polarity", "quantities", *sections.MOVERS, "relations", "intensifiers", "negators", "hedges")
-_WORD = re.compile(r"[^\W\d_]{3,}")
+_WORD = re.compile(r"[^\W\d_]{4,}")
 _SAMPLE = 3000
 _KEY = ["entry", "source"]
 
 
 def most_fired(catalogue: Catalogue, limit: int) -> list[dict[str, Any]]:
     """In frames, by the number of stories."""
-    fired = catalogue.fired.filter(pc.field("source").is_valid() & pc.field("frame").is_valid())
+    fired = catalogue.fired.filter(pc.field("source").is_valid() & pc.field("role").isin(MAIN_ROLES))
     return _top(fired.group_by(_KEY).aggregate([("row", "count_distinct")]), {"row_count_distinct": "stories"}, limit)
 
 

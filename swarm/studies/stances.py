@@ -25,6 +25,7 @@ from swarm.voting.multiwinner import approval, proportional_approval
 from swarm.yamlfile import Text
 
 PRO, CONTRA = SIDES = ("pro", "contra")
+_DIVIDED = 0.1  # a holder whose balance is within this share of its stances stands on neither side
 _METHODS = {"approval": approval, "proportional approval": proportional_approval}
 
 
@@ -52,7 +53,7 @@ class Holder:
 
     @property
     def side(self) -> str | None:
-        return PRO if self.balance > 0 else CONTRA if self.balance < 0 else None
+        return None if abs(self.balance) <= _DIVIDED * (self.pro + self.contra) else PRO if self.balance > 0 else CONTRA
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,8 @@ class Stances:
         export([pa.Table.from_pylist([statement._asdict() for statement in self.statements], schema)], Path(to))
 
     def to_dict(self) -> dict[str, Any]:
-        return asdict(self) | {"statements": [statement._asdict() for statement in self.statements]}
+        statements, divided = [own._asdict() for own in self.statements], [h.holder for h in self.holders if not h.side]
+        return asdict(self) | {"statements": statements, "divided": divided}
 
 
 def stances(run: RunFolder, topic: str, seats: int, every: Period) -> Stances:

@@ -6,6 +6,7 @@ from typing import Any
 import pyarrow as pa
 
 from swarm.records import LABEL_OF_SIGN
+from swarm.sources.dates import AS_TYPED
 from swarm.store.folder import RunFolder
 
 
@@ -23,12 +24,23 @@ def summarise(run: RunFolder) -> dict[str, Any]:
         "polarity": dict.fromkeys(LABEL_OF_SIGN.values(), 0) | _counts(verdicts["polarity"]),
         "status": _counts(verdicts["status"]),
         "undated": run.days().count(None),
+        "unread_dates": _unread_dates(run),
         "copies": run.read("copies", ["new"])["new"].to_pylist().count(False) if "copies" in run.tables else None,
         "unread": _first_reasons(run, verdicts["status"]),
         "voters": voters,
         "two_or_more_voters": int((ballots.cast.sum(axis=1) > 1).sum()),
         "voting": run.manifest.voting,
     }
+
+
+def _unread_dates(run: RunFolder) -> dict[str, Any] | None:
+    """Those that were given, and are no date."""
+    numbers = (
+        number for number in run.part_numbers if AS_TYPED in run.stored("documents", number, rows=False).column_names
+    )
+    parts = (run.stored("documents", number, ["date", AS_TYPED]) for number in numbers)
+    typed = [cell for part in parts for cell in part.filter(part["date"].is_null())[AS_TYPED].drop_null().to_pylist()]
+    return {"items": len(typed), "first": typed[0]} if typed else None
 
 
 def _first_reasons(run: RunFolder, statuses: pa.ChunkedArray) -> dict[str, dict[str, Any]]:

@@ -4,7 +4,7 @@ import itertools
 import math
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -134,10 +134,12 @@ class Beliefs:
         reading.all_hits.sort(key=lambda hit: hit.tokens[0])
 
 
-def sightings(reading: Reading, row: int) -> Iterator[Sighting]:
+def sightings(reading: Reading, row: int, is_common: Callable[[str], bool]) -> Iterator[Sighting]:
     """One for each name and noun of a finished reading. A noun's tone is that of the other frames in its sentence."""
     tones: dict[tuple[str, str, float], list[float]] = defaultdict(list)
     for kind, entry, span, hit in _candidates(reading):
+        if kind == NAME and len(span) == 1 and (is_common(entry.lower()) or party_word(reading, span.start)):
+            continue  # "Money" and "CEO" are nobody's names
         listed = hit.meanings["polarity"].value if hit and "polarity" in hit.meanings else 0.0
         frames = reading.frames_near(span.start) if kind == NOUN else []
         others = [frame.value for frame in frames if frame.value and not (hit and hit in (frame.hit, frame.quantity))]

@@ -64,7 +64,7 @@ def test_long_texts_are_read_to_the_end(filler):
 
 
 def test_copies_are_grouped_and_kept():
-    body = "Kelmar said on Monday that it would close its plant by the river. " * 4
+    body = "Kelmar said on Monday that it would close its plant by the river. " * 10
     stories = [
         ("UPDATE 1-Kelmar cuts 900 jobs", "2024-03-04T12:00:00Z", 1),
         ("Kelmar cuts 900 jobs", "2024-03-04T12:30:00+01:00", 1),
@@ -83,10 +83,16 @@ def test_copies_are_grouped_and_kept():
         ("Market report\n\nShares fell.", "2024-03-05", 14),
         ("", None, 15),
         ("", None, 16),
+        ("Factory output falls in March - Germany", None, 17),
+        ("Factory output falls in March - France", None, 18),
+        ("Agency rates Kelmar A+", None, 19),
+        ("Agency rates Kelmar A-", None, 20),
+        ("Kelmar Cuts 900 Jobs - Seeking Beta", "2024-03-05", 1),
+        ("(Reuters) - Kelmar cuts 900 jobs - wire.com", "2024-03-05", 1),
     ]
     run = swarm.run([{"text": text, "date": date} for text, date, _ in stories])
     assert run.copies.story.tolist() == [story for _, _, story in stories]
-    assert run.copies.new.tolist()[:5] == [False, True, False, False, True] and run.summary()["copies"] == 5
+    assert run.copies.new.tolist()[:5] == [False, True, False, False, True] and run.summary()["copies"] == 7
     assert run.revote("majority").copies.equals(run.copies)
 
 

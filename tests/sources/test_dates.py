@@ -23,6 +23,11 @@ def dates(*typed, order=None):
         ("Wed, 04 Mar 2020 23:30:00 -0500", "2020-03-04T23:30:00-05:00"),
         ("7:51 PM EST Wed, 4 March 2020", "2020-03-04T19:51:00-05:00"),
         ("2020-03-04 10:00 GMT+2", "2020-03-04T10:00:00+02:00"),
+        ("202003041530", "2020-03-04T15:30:00"),
+        ("Published Mar 4, 2020 | 10:00 am ET", "2020-03-04T10:00:00-05:00"),
+        ("2020-07-04 10:00 Europe/Berlin", "2020-07-04T10:00:00+02:00"),
+        ("20200304.0", "2020-03-04"),
+        ("4-Mar-75", "1975-03-04"),
         ("1583280000", "2020-03-04T00:00:00+00:00"),
         *((typed, None) for typed in ("soon", "March 2020", "4 March", "31/31/2020", "12:30", "9" * 50)),
     ],
@@ -41,6 +46,9 @@ def test_a_later_row_shows_which_number_is_the_day():
 def test_what_stays_ambiguous_is_refused():
     with pytest.raises(SwarmError, match=r"'03/04/2020'.*--date-order dmy"):
         dates("03/04/2020", "05/04/2020")
+    with pytest.raises(SwarmError, match="ymd"):
+        dates("20-03-25")
+    assert dates("20-03-25", order="ymd") == ["2020-03-25"]
     with pytest.raises(SwarmError, match="different orders"):
         dates("25/04/2020", "04/25/2020")
 

@@ -300,3 +300,55 @@ def test_any_texts_come_back_from_each_format(write, texts):
     saved = {"csv": table.to_csv(index=False).encode(), "json": table.to_json().encode(), "parquet": table.to_parquet()}
     for suffix, content in saved.items():
         assert [text for _, text, _ in read(write(f"a.{suffix}", content))] == table.text.tolist()
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", "News, March 2020\nid,text\n1,Profit rose\n2,Sales fell"),
+        ("a.csv", "Query,tariffs\nId,Headline\n1,Profit rose\n2,Sales fell"),
+        ("a.csv", "id,title,maintext\n1,,Profit rose\n2,,Sales fell"),
+        ("a.xlsx", workbook(news=[["Title", "Our corpus"], [], ["id", "text"], [1, "Profit rose"], [2, "Sales fell"]])),
+        ("a.txt", "id,text\n1,Profit rose\n2,Sales fell"),
+        ("a.txt", 'My export\n"id"\t"text"\n1\t"Profit rose"\n2\t"Sales fell"'),
+        ("a.json", '{"columns": ["id", "text"], "data": [[1, "Profit rose"], [2, "Sales fell"]]}'),
+        ("a.json", '[{"id": 1, "text": ["Profit rose"]}, {"id": 2, "headline": {"main": "Sales fell"}}]'),
+    ],
+    ids=range(8),
+)
+def test_more_ways_to_save_two_stories(write, name, content):
+    assert read(write(name, content)) == [("1", "Profit rose", None), ("2", "Sales fell", None)]
+
+
+def test_a_story_that_mentions_column_names_is_no_table(write):
+    assert len(read(write("a.txt", "News, as ever, was bad.\nSales, too, fell."))) == 1
+
+
+@pytest.mark.parametrize("table", ["Headline,Body,Text\na,b,c", "Headline,Copy\nKelmar reports," + "word " * 30])
+def test_a_doubtful_text_column_is_asked_about(write, table):
+    with pytest.raises(SwarmError, match="--text-column"):
+        read(write("a.csv", table))
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "problems"),
+    [
+        ("a.jsonl", '{"type": "heartbeat"}\n{"text": "One"}\n{"body": "a", "content": "b"}', [True, False, True]),
+        ("a.tsv", 'id\ttext\n1\t"We will grow\n2\tSales fell\n3\tWe are done."', [False, False, False]),
+        ("a.csv", 'id,text\n1,"We will grow\n2,Sales fell\n3,A screen of 12"', [True, False, False]),
+        ("a.csv", "id,date,text,label\n1,Profit rose,positive\n2,2024-01-01,Sales fell", [True, False]),
+        ("a.csv", b"text\nNestl\xe9\n" + "It didn’t rise".encode(), [True, False]),
+        ("a.xml", RSS.removesuffix("</channel></rss>"), [False, True]),
+    ],
+    ids=range(6),
+)
+def test_odd_rows_are_never_lost_or_misread(write, name, content, problems):
+    assert [bool(item.problem) for item in Inputs(write(name, content))] == problems
+
+
+def test_tables_in_word(tmp_path):
+    word = docx.Document()
+    word.add_paragraph("Results")
+    word.add_table(1, 1).cell(0, 0).text = "Profit collapsed."
+    word.save(tmp_path / "a.docx")
+    assert read(tmp_path / "a.docx") == [("a", "Results\n\nProfit collapsed.", None)]

@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import random
@@ -195,3 +196,17 @@ def test_two_runs_share_a_cache_and_damage_to_it_is_mended(project, private_cach
     assert run("c") == tables(project / "a") == tables(project / "b") and entries() == sound
     cache.write_bytes(b"no database" * 999)
     assert run("d") == tables(project / "a") and entries() == sound
+
+
+def test_a_quiet_pipe_has_stored_what_it_told(project):
+    with start(project, "-", "--roster", "generalist", "--out", "live", stdin=subprocess.PIPE) as process:
+        print(
+            '{"text": "Profit rose", "date": "25/03/2020"}\n{"text": "x", "date": "01/04/2020"}',
+            file=process.stdin,
+            flush=True,
+        )
+        wait_for(project / "live" / "verdicts" / "part-00000.parquet", process)
+        process.terminate()
+        assert process.wait() and "2 items are stored" in process.stderr.read()
+    run = swarm.run(io.BytesIO(), "generalist", project / "live", resume=True)
+    assert run.documents.date.tolist() == ["2020-03-25", "2020-04-01"]

@@ -10,9 +10,9 @@ from swarm.errors import SwarmError
 PAIR = """
 voters:
   - {name: friend, extends: persona,
-     standpoint: {Eurobonds: 1, oil: 1, Greece: 1, wind farms: 1, inflation: 1, Kelmar: 1}}
+     standpoint: {Eurobonds: 1, oil: 1, Greece: 1, wind farms: 1, inflation: 1, Kelmar: 1, interest rate: 1}}
   - {name: foe, extends: persona,
-     standpoint: {debt sharing: -1, oil price: -1, Greece: -1, wind farm: -1, inflation: -1, Kelmar: -1}}
+     standpoint: {debt sharing: -1, oil price: -1, Greece: -1, wind farm: -1, inflation: -1, Kelmar: -1, rates: -1}}
   - {name: onlooker, extends: persona}
 """
 GAINS = [
@@ -29,6 +29,10 @@ GAINS = [
     "Council approves wind farm.",
     "Inflation worsens.",
     "Kelmar wins a large contract.",
+    "Oil becomes more expensive",
+    "Moody's upgrades Greece",
+    "Fed raises rates",
+    "ECB announces rate hike",
     "Greece beats Spain in court.",
 ]
 LOSSES = [
@@ -47,9 +51,22 @@ LOSSES = [
     "The price of oil has collapsed.",
     "Athens defaults on its debt.",
     "Wind farms banned in the north.",
+    "Eurobonds will never happen, says Merkel",
+    "Eurobonds are not the answer",
+    "Neither France nor Germany supports Eurobonds",
+    "Few countries support Eurobonds",
+    "Court declares Eurobonds illegal",
+    "Germany phases wind farms out",
+    "Oil gets cheaper",
+    "Greece is downgraded",
     "Spain beats Greece in court.",
 ]
-BESIDE_THE_POINT = ["Inflation is terrible.", "Oil output fell.", "Palm oil prices fell.", "Unemployment fell sharply."]
+BESIDE_THE_POINT = [
+    "Inflation is terrible.",
+    "Oil output fell.",
+    "Palm oil prices fell.",
+    "The unemployment rate fell sharply.",
+]
 
 
 @pytest.fixture(scope="module")
@@ -74,9 +91,9 @@ def test_other_news_is_read_as_anybody_would(pair, text):
     assert pair.ballots.query("id == @text").score.nunique(dropna=False) == 1
 
 
-def test_a_topic_counts_as_the_theme(pair):
-    votes = polarities(pair).loc["Kelmar wins a large contract."], polarities(pair).loc["Council approves wind farm."]
-    assert pd.isna(votes[1].onlooker) and votes[0].friend == votes[1].friend == "positive"
+def test_a_topic_counts_as_the_theme(write):
+    roster = write("roster.yaml", "voters: [economics, {name: fan, extends: economics, standpoint: {tulip: 1}}]")
+    assert swarm.run("Ada praises tulips.", roster).ballots.polarity.fillna("none").tolist() == ["none", "positive"]
 
 
 def test_the_trace_shows_the_line_and_the_inheritance(pair):
