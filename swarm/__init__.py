@@ -7,6 +7,7 @@ from swarm.errors import SwarmError
 from swarm.registry import slave_kinds, voting_rules
 
 if TYPE_CHECKING:
+    from swarm.api.growing import Corpus, import_lexicon
     from swarm.api.labelled import evaluate, fit
     from swarm.api.result import Run
     from swarm.api.running import explain, run
@@ -15,12 +16,14 @@ if TYPE_CHECKING:
     from swarm.roster.load import load_roster
 
 __all__ = [
+    "Corpus",
     "Run",
     "SwarmError",
     "compare_rules",
     "evaluate",
     "explain",
     "fit",
+    "import_lexicon",
     "load_roster",
     "run",
     "slave_kinds",
@@ -31,6 +34,8 @@ __all__ = [
 
 # Imported on first use, so that `swarm --help` is quick.
 _HOMES = {
+    "Corpus": "api.growing",
+    "import_lexicon": "api.growing",
     "Run": "api.result",
     "run": "api.running",
     "explain": "api.running",

@@ -9,6 +9,7 @@ from swarm.errors import SwarmError, suggest
 from swarm.yamlfile import mistake
 
 Period = Literal["day", "week", "month", "quarter", "year"]
+Every = Literal["hour", Period]
 _MONTHS = {"month": 1, "quarter": 3, "year": 12}
 TERM_KEYS = ("from", "until")
 

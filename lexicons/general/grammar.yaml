@@ -64,7 +64,6 @@ speech: [say, tell, add that, state/VERB, write, warn that, argue, claim/VERB, i
   according to, believe, think, see/VERB, predict, recommend, advise, report|reveal|estimate that, warn of, =expects, =forecasts]
 
 polarity:
-  mildly negative: [no guarantee|assurance, not|n't by|nearly|fast|good enough, be untrue|baseless|groundless, fail to, failure to, unable to, inability to, struggle to]
   neutral: [than|as ... feared|hoped, as much|sharply|far as feared|hoped,
     such as, as well, as well as, as of, as much|many|high|low|far|long|soon|early|late as, as part, as a result, known as, as compared|against|per,
     serve|act|work|describe|appoint|name|use|regard|join|resign as, all but, the following, after tax|taxes|hours, look|name|seek after]

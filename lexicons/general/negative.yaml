@@ -268,6 +268,9 @@ polarity:
     ambushes, famine,
   ]
   mildly negative: [
+    # Negators that are bad news where they find nothing to negate
+    no guarantee|assurance, not|n't by|nearly|fast|good enough, be untrue|baseless|groundless, fail to, failure to,
+    unable to, inability to, struggle to,
     # Doubt and unease
     concern/NOUN, concerned about|over|that|by, uncertainty, uncertain, doubt, doubtful, dubious,
     questionable, unease, uneasy, uneasiness, nervous, nervously, nervousness, apprehension, apprehensive,

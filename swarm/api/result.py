@@ -4,7 +4,7 @@ import shutil
 import tempfile
 import warnings
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from swarm.errors import SwarmError
-from swarm.periods import Period, checked_period
+from swarm.periods import Every, Period, checked_period
 from swarm.report.trace import Trace
 from swarm.roster.load import load_rule
+from swarm.sources.dates import DateOrder
 from swarm.store.export import export
 from swarm.store.folder import RunFolder
 from swarm.studies.audit import Audit, verify
@@ -26,6 +27,8 @@ from swarm.studies.summary import summarise
 if TYPE_CHECKING:
     from pandas import DataFrame
 
+    from swarm.market.study import Market
+    from swarm.series.index import Index
     from swarm.studies.catalogue import Catalogue
     from swarm.studies.diff import Diff
     from swarm.studies.stances import Stances
@@ -113,6 +116,34 @@ class Run:
 
     def coalitions(self, every: Period = "quarter", stories: int = 10) -> Coalitions:
         return coalitions(self.folder, checked_period(every), stories)
+
+    def index(
+        self, every: Every = "day", by: str = "committee", decay: float | None = None, zone: str = "UTC"
+    ) -> "Index":
+        """`by` is committee, voter, theme, entity or a column of the input. `decay` is a half-life in periods."""
+        from swarm.series.index import Index
+
+        index = Index(self.folder, every, by, decay, zone)
+        index.warn_of_undated()
+        return index
+
+    def market(
+        self,
+        prices: Any,
+        by: str = "committee",
+        series: str | Iterable[str] = (),
+        lags: int = 5,
+        *,
+        close: str = "16:00",
+        zone: str = "America/New_York",
+        column: str | None = None,
+        date_order: DateOrder | None = None,
+        encoding: str | None = None,
+    ) -> "Market":
+        """`prices` is a file, a DataFrame or a Series. The study is stored with the run, for the viewer and reports."""
+        from swarm.api.market import study_market
+
+        return study_market(self.folder, prices, by, series, lags, close, zone, column, date_order, encoding)
 
     def diff(self, after: "Run | str | Path") -> "Diff":
         from swarm.studies.diff import Diff

@@ -8,7 +8,7 @@ import warnings
 
 import typer
 
-from swarm.cli import labelled, rosters, runs, studies, viewing
+from swarm.cli import labelled, lexicon, rosters, runs, series, studies, viewing
 from swarm.errors import SwarmError
 
 app = typer.Typer(
@@ -17,8 +17,9 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for commands in (runs, viewing, rosters, labelled, studies):
+for commands in (runs, viewing, rosters, labelled, studies, series):
     app.add_typer(commands.app)
+app.add_typer(lexicon.app, name="lexicon")
 
 
 def main() -> None:

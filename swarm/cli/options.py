@@ -1,7 +1,8 @@
 """Arguments and options that several commands share."""
 
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from typer import Argument, Option
 
@@ -24,3 +25,9 @@ Part = Annotated[
     Literal["all", "training", "held-out"],
     Option(help="Which rows to use. Held out are the texts whose SHA-256 is divisible by 5."),
 ]
+
+
+def sources(names: Iterable[str]) -> list[Any]:
+    from swarm.sources.fetching import Url
+
+    return [Url(name) if Url.is_one(name) else Path(name) for name in names]

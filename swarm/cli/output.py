@@ -30,6 +30,13 @@ def show(*renderables: Any) -> None:
     print("\n".join(line.rstrip() for line in capture.get().splitlines()))
 
 
+def show_file(text: str) -> None:
+    """For text that may be piped into a file, and must be UTF-8 there."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    sys.stdout.write(text)
+
+
 def show_json(content: Any) -> None:
     print(json.dumps(content, indent=2))
 

@@ -50,7 +50,6 @@ def run(
 ) -> None:
     """Let the committee read news, and store its verdicts with their audit trail."""
     from swarm.report import tables
-    from swarm.sources.fetching import Url
     from swarm.store.writer import fresh_folder
 
     is_live = inputs == ["-"]
@@ -58,11 +57,10 @@ def run(
         raise SwarmError("name the run to resume with --out.")
     if not inputs:
         output.tell("No input was named, so the fictional sample is read.")
-    named = [Url(name) if Url.is_one(name) else Path(name) for name in inputs or ()]
     with fresh_folder(Path("runs"), out) as folder, output.progress_bar(not is_live) as progress:
         try:
             result = swarm.run(
-                sys.stdin.buffer if is_live else named or SAMPLE,
+                sys.stdin.buffer if is_live else options.sources(inputs or ()) or SAMPLE,
                 roster,
                 folder,
                 entities=entities,

@@ -27,6 +27,7 @@ GRADED: dict[str, dict[str, float]] = {
     },
     "stances": {"for": 1.0, "against": -1.0, "partly against": -0.6, "same": 1.0, "unrelated": 0.0},
     "fortunes": {"gains": 1.0, "loses": -1.0, "same": 1.0},
+    "grammar": {"accepted": 1.0, "rejected": 0.0},
     "intensifiers": {},
     "negators": {},
     "hedges": {},
@@ -42,10 +43,10 @@ LISTS = ("terms", "speech", "boilerplate", "fixed")
 ENTITIES, TOPICS = HIERARCHIES = ("entities", "topics")
 DATED, ROLES = "dated", "roles"
 
-NAMED_GRADES_ONLY = ("relations", "connectives", "figures", "parties")
+NAMED_GRADES_ONLY = ("grammar", "relations", "connectives", "figures", "parties")
 SINGLE_WORDS = ("units", "numerals", "figures", "parties")
 """Looked up where a slave needs them, and not searched for in every text."""
-UNOBTRUSIVE = ("terms", "boilerplate", "causes", "stances", "fortunes", "fixed", TOPICS)
+UNOBTRUSIVE = ("terms", "boilerplate", "causes", "stances", "fortunes", "fixed", "grammar", TOPICS)
 """Their matches hide no other match."""
 CASED = ("terms", *HIERARCHIES)
 MOVERS = ("directions", "influences", "judgements")

@@ -4,7 +4,9 @@ from pathlib import Path
 
 import numpy as np
 
+from swarm.market.findings import stored_studies
 from swarm.pages.overview import Overview
+from swarm.pages.timeline import Choice, Timeline
 from swarm.report import charts
 from swarm.report.html import Links, render
 from swarm.report.trace import Trace
@@ -16,19 +18,25 @@ _HEALTH_ROWS = 20
 
 
 class _Anchors(Links):
+    def __init__(self, rows: np.ndarray) -> None:
+        self._rows = set(rows.tolist())
+
     def story(self, row: int, voter: str | None = None) -> str | None:
-        return None if voter else f"#story-{row}"
+        return None if voter or row not in self._rows else f"#story-{row}"
 
 
 def write_report(catalogue: Catalogue, path: Path, stories: int) -> None:
     with new_file(path) as draft:
         chosen = choose(catalogue, stories)
         rows = np.array(sorted(row for own in chosen.values() for row in own), int)
+        links = _Anchors(rows)
         page = render(
             "report",
             name=catalogue.run.path.name,
-            links=_Anchors(),
-            overview=Overview(catalogue, _Anchors()),
+            links=links,
+            overview=Overview(catalogue, links),
+            timeline=Timeline(catalogue, links, Choice()),
+            studies=[(own, charts.drawings(own.charts())) for own in stored_studies(catalogue.run.path).values()],
             chosen={reason: len(own) for reason, own in chosen.items() if own},
             stories=catalogue.stories(rows),
             traces=(Trace.of_row(catalogue.run, row) for row in rows.tolist()),
@@ -40,7 +48,10 @@ def write_report(catalogue: Catalogue, path: Path, stories: int) -> None:
 
 
 def write_charts(catalogue: Catalogue, folder: Path) -> None:
-    for name, chart in Overview(catalogue, Links()).charts.items():
+    known = Overview(catalogue, Links()).charts | Timeline(catalogue, Links(), Choice()).charts
+    for study in stored_studies(catalogue.run.path).values():
+        known |= study.charts()
+    for name, chart in known.items():
         for suffix in charts.FORMATS:
             with new_file(folder / f"{name}.{suffix}") as draft:
                 draft.write_bytes(charts.draw(chart, suffix))

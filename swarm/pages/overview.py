@@ -61,7 +61,7 @@ class Overview:
 
     @cached_property
     def drawings(self) -> dict[str, Markup]:
-        return {name: Markup(charts.draw(chart, "svg", linked=True).decode()) for name, chart in self.charts.items()}
+        return charts.drawings(self.charts)
 
     def _over_time(self) -> Chart:
         dated = ~np.isnat(self.catalogue.days) & self.catalogue.verdicts["polarity"].is_valid().to_numpy()

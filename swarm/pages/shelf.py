@@ -8,6 +8,7 @@ from urllib.parse import quote, urlencode
 
 from swarm.errors import SwarmError
 from swarm.pages.overview import Overview
+from swarm.pages.timeline import Choice, Timeline
 from swarm.report.html import Links
 from swarm.store.folder import RunFolder
 from swarm.store.manifest import FILE, Manifest
@@ -37,8 +38,8 @@ class Addresses(Links):
         is_kept = self._run and file != "roster.yaml" and Snapshot(self._run).hash_of(file)  # that one is written anew
         return self.page("source", file=file, line=line) + "#line" if is_kept else None
 
-    def chart(self, name: str, suffix: str) -> str:
-        return self.page(f"charts/{name}.{suffix}")
+    def chart(self, name: str, suffix: str, **query: Any) -> str:
+        return self.page(f"charts/{name}.{suffix}", **query)
 
 
 class Shelf:
@@ -50,6 +51,7 @@ class Shelf:
         self.folder = folder.resolve()
         self._open = lru_cache(_RUNS_IN_MEMORY)(lambda path, _stamp: catalogue(RunFolder(path)))
         self._overview = lru_cache(_RUNS_IN_MEMORY)(lambda own, name: Overview(own, Addresses(name)))
+        self._timeline = lru_cache(8)(lambda own, name, choice: Timeline(own, Addresses(name), choice))
         self._diff = lru_cache(1)(Diff)
 
     def paths(self) -> dict[str, Path]:
@@ -73,6 +75,9 @@ class Shelf:
 
     def overview(self, name: str) -> Overview:
         return self._overview(self.catalogue(name), name)
+
+    def timeline(self, name: str, choice: Choice) -> Timeline:
+        return self._timeline(self.catalogue(name), name, choice)
 
     def diff(self, before: str, after: str) -> Diff:
         return self._diff(self.catalogue(before), self.catalogue(after))

@@ -1,15 +1,19 @@
 """The viewer's addresses. Every page is a GET request, and nothing is ever written."""
 
 import math
-from typing import Any
+from typing import Any, TypeVar, get_args
 
 from flask import Flask, Response, abort, redirect, request
+from pydantic import BaseModel
 from werkzeug.exceptions import HTTPException
 
 from swarm.errors import SwarmError
+from swarm.market.findings import stored_studies
 from swarm.pages.bench import Bench
 from swarm.pages.guard import guard
 from swarm.pages.shelf import Addresses, Shelf
+from swarm.pages.timeline import Choice
+from swarm.periods import Every
 from swarm.report import charts
 from swarm.report.html import render
 from swarm.report.trace import Trace
@@ -18,6 +22,7 @@ from swarm.store.snapshot import Snapshot
 from swarm.studies import health
 from swarm.studies.catalogue import Query
 
+Form = TypeVar("Form", bound=BaseModel)
 PAGE = 50
 _LINES_AROUND = 25
 _DIFF_STORIES = 5
@@ -45,14 +50,28 @@ def viewer(shelf: Shelf, bench: Bench) -> Flask:
 
     @app.get("/runs/<name>/charts/<chart>.<any(svg, png):suffix>")
     def chart(name: str, chart: str, suffix: str) -> Response:
-        drawing = charts.draw(shelf.overview(name).charts.get(chart) or abort(404), suffix)
+        known = shelf.timeline(name, _asked(Choice)).charts if chart == "index" else shelf.overview(name).charts
+        for study in stored_studies(shelf.catalogue(name).run.path).values() if chart not in known else ():
+            known = known | study.charts()
+        drawing = charts.draw(known.get(chart) or abort(404), suffix)
         return Response(drawing, mimetype=charts.FORMATS[suffix], headers={"Content-Disposition": "attachment"})
+
+    @app.get("/runs/<name>/index")
+    def index(name: str) -> str:
+        timeline = shelf.timeline(name, _asked(Choice))
+        return page("timeline", name, timeline=timeline, periods=get_args(Every))
+
+    @app.get("/runs/<name>/market")
+    def market(name: str) -> str:
+        studies = stored_studies(shelf.catalogue(name).run.path)
+        if not studies:
+            return page("market", name, studies=studies)
+        study = studies.get(request.args.get("study") or next(iter(studies))) or abort(404)
+        return page("market", name, studies=studies, study=study, drawings=charts.drawings(study.charts()))
 
     @app.get("/runs/<name>/stories")
     def stories(name: str) -> str:
-        query = validate(
-            Query, {key: value.strip() for key, value in request.args.items() if value.strip()}, literal=True
-        )
+        query = _asked(Query)
         catalogue = shelf.catalogue(name)
         rows = catalogue.find(query)
         shown = catalogue.stories(rows[(query.page - 1) * PAGE : query.page * PAGE])
@@ -139,3 +158,7 @@ def viewer(shelf: Shelf, bench: Bench) -> Flask:
         raise error
 
     return app
+
+
+def _asked(form: type[Form]) -> Form:
+    return validate(form, {key: value.strip() for key, value in request.args.items() if value.strip()}, literal=True)

@@ -3,6 +3,8 @@
 import re
 from typing import Any
 
+from markupsafe import Markup
+
 from swarm.records import LABELS
 
 Chart = dict[str, Any]
@@ -11,7 +13,7 @@ FORMATS = {"svg": "image/svg+xml", "png": "image/png"}
 PALETTE = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#555555", "#f0e442"]
 _COLOURS = {"negative": PALETTE[1], "neutral": "#a6a6a6", "positive": PALETTE[0], "abstains": "#e6e6e6"}
 _HERE = "http://here.invalid"  # Vega would put its own site in front of a relative link
-_LINKS: dict[str, Any] = {"href": {"field": "link"}, "description": {"field": "note"}}
+LINKS: dict[str, Any] = {"href": {"field": "link"}, "description": {"field": "note"}}
 _WHOLE = {"tickMinStep": 1, "format": ",d"}
 _STYLE = {
     "font": "Helvetica, Arial, sans-serif",
@@ -22,8 +24,8 @@ _STYLE = {
 }
 
 
-def draw(chart: Chart, suffix: str, linked: bool = False) -> bytes:
-    """With `linked`, the marks of an SVG lead to their rows' `link`."""
+def draw(chart: Chart, suffix: str, with_links: bool = False) -> bytes:
+    """With `with_links`, the marks of an SVG lead to their rows' `link`."""
     import vl_convert
 
     styled = chart | {"config": _STYLE}
@@ -31,10 +33,15 @@ def draw(chart: Chart, suffix: str, linked: bool = False) -> bytes:
         return vl_convert.vegalite_to_png(styled, scale=2, allowed_base_urls=[])
     svg = vl_convert.vegalite_to_svg(styled, allowed_base_urls=[])
     return (
-        re.sub(rf'<a xlink:href="{_HERE}([^"]*)">', r'<a href="\1">' if linked else "<a>", svg)
+        re.sub(rf'<a xlink:href="{_HERE}([^"]*)">', r'<a href="\1">' if with_links else "<a>", svg)
         .replace('<a href="">', "<a>")
         .encode()
     )
+
+
+def drawings(charts: dict[str, Chart]) -> dict[str, Markup]:
+    """For a page."""
+    return {name: Markup(draw(chart, "svg", with_links=True).decode()) for name, chart in charts.items()}
 
 
 def warm_up() -> None:
@@ -43,11 +50,11 @@ def warm_up() -> None:
 
 
 def over_time(rows: list[dict[str, Any]], period: str) -> Chart:
-    return _linked(rows) | {
+    return linked(rows) | {
         "width": 1050,
         "height": 220,
         "mark": {"type": "bar", "stroke": "white", "strokeWidth": 0.5},
-        "encoding": _LINKS
+        "encoding": LINKS
         | _by_label(LABELS)
         | {
             "x": {
@@ -66,11 +73,11 @@ def over_time(rows: list[dict[str, Any]], period: str) -> Chart:
 
 def votes(rows: list[dict[str, Any]]) -> Chart:
     voters = list(dict.fromkeys(row["voter"] for row in rows))
-    return _linked(rows) | {
+    return linked(rows) | {
         "width": 360,
         "height": {"step": 30 if len(voters) < 10 else 18},
         "mark": {"type": "bar", "stroke": "white", "strokeWidth": 0.5},
-        "encoding": _LINKS
+        "encoding": LINKS
         | _by_label((*LABELS, "abstains"))
         | {
             "y": {"field": "voter", "scale": {"domain": voters}, "title": None},
@@ -83,15 +90,15 @@ def agreement(rows: list[dict[str, Any]], voters: list[str]) -> Chart:
     step = max(min(300 // len(voters), 64), 16)
     shade = {"field": "agreement", "type": "quantitative", "scale": {"range": ["#f3f1fa", "#a79bd6"]}, "legend": None}
     number = {"field": "agreement", "type": "quantitative", "format": ".0%"}
-    figures = [{"mark": {"type": "text", "fontSize": 12}, "encoding": _LINKS | {"text": number}}] * (step >= 34)
-    return _linked(rows) | {
+    figures = [{"mark": {"type": "text", "fontSize": 12}, "encoding": LINKS | {"text": number}}] * (step >= 34)
+    return linked(rows) | {
         "width": {"step": step},
         "height": {"step": min(step, 36)},
         "encoding": {
             "x": {"field": "one", "scale": {"domain": voters}, "title": None, "axis": {"labelAngle": -40}},
             "y": {"field": "other", "scale": {"domain": voters}, "title": None},
         },
-        "layer": [{"mark": {"type": "rect", "stroke": "white"}, "encoding": _LINKS | {"color": shade}}, *figures],
+        "layer": [{"mark": {"type": "rect", "stroke": "white"}, "encoding": LINKS | {"color": shade}}, *figures],
     }
 
 
@@ -119,18 +126,18 @@ def network(nodes: list[dict[str, Any]], edges: list[dict[str, Any]]) -> Chart:
         "width": 240,
         "height": 240,
         "layer": [
-            _linked(edges) | {"mark": "rule", "encoding": _LINKS | place | lines},
-            _linked(nodes)
+            linked(edges) | {"mark": "rule", "encoding": LINKS | place | lines},
+            linked(nodes)
             | {"mark": {"type": "point", "filled": True, "size": 260, "opacity": 1}}
-            | {"encoding": _LINKS | place | {"fill": bloc | colours, "shape": bloc}},
-            _linked(nodes)
+            | {"encoding": LINKS | place | {"fill": bloc | colours, "shape": bloc}},
+            linked(nodes)
             | {"mark": name | {"dx": {"expr": "datum.x < 0 ? -14 : 14"}}}
-            | {"encoding": _LINKS | place | {"text": {"field": "voter"}}},
+            | {"encoding": LINKS | place | {"text": {"field": "voter"}}},
         ],
     }
 
 
-def _linked(rows: list[dict[str, Any]]) -> Chart:
+def linked(rows: list[dict[str, Any]]) -> Chart:
     ranks = {label: at for at, label in enumerate(_COLOURS)}
     return {
         "data": {

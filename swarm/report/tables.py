@@ -11,7 +11,19 @@ from swarm.report.terminal import grid, one_line, safe, spaced
 def summary(numbers: dict[str, Any]) -> Group:
     rows = [[name, *counts.values()] for name, counts in numbers["voters"].items()]
     rows.append([safe("verdicts", "bold"), *numbers["polarity"].values(), None])
-    return Group(safe(headline(numbers)), grid(["", *LABELS, "abstained"], rows))
+    parts: list[Any] = [safe(headline(numbers)), grid(["", *LABELS, "abstained"], rows)]
+    return Group(*parts, *(["", _grammar(numbers["grammar"])] if numbers["grammar"] else []))
+
+
+def _grammar(voters: dict[str, dict[str, int]]) -> Any:
+    rows = []
+    for voter, counts in voters.items():
+        for kind in ("raw", "filtered"):
+            sides = [counts[f"{kind} {side}"] for side in LABELS[:2]]
+            read = [voter, f"{counts['items']:,}", f"{counts['raw words']:,}"] if kind == "raw" else [None] * 3
+            rows.append([*read, kind, *(f"{count:,}" for count in (sum(sides), *sides))])
+    headers = ["", "items", "words", "", "sentiment", *LABELS[:2]]
+    return grid(headers, rows, "Sentiment words: all, and inside the grammar")
 
 
 def headline(numbers: dict[str, Any]) -> str:

@@ -25,6 +25,12 @@ def one_line(text: str, longest: int = 200) -> str:
     return line if len(line) <= longest else line[: longest - 1] + "…"
 
 
+def figure(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "" if value is None else f"{value:.4g}" if isinstance(value, float) else str(value)
+
+
 def colour_of(value: float) -> str:
     return COLOURS["positive"] if value > 0 else COLOURS["negative"] if value < 0 else ""
 

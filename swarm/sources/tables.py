@@ -45,14 +45,17 @@ def read_parquet(file: File) -> Iterator[Document]:
         yield from layout.checked(map(layout.document, rows), file.name)
 
 
-def read_excel(file: File) -> Iterator[Document]:
+def sheets_of(file: File) -> dict[str, Iterator[list[str]]]:
     import openpyxl
 
-    content = file.office_document()
+    with warnings.catch_warnings(action="ignore"):  # about styles and other things that are not read
+        book = openpyxl.load_workbook(file.office_document(), read_only=True, data_only=True)
+    return {sheet.title: _rows(sheet) for sheet in book.worksheets}
+
+
+def read_excel(file: File) -> Iterator[Document]:
     with file.decoding():
-        with warnings.catch_warnings(action="ignore"):  # about styles and other things that are not read
-            book = openpyxl.load_workbook(content, read_only=True, data_only=True)
-        header, rows = _chosen_sheet(file, {sheet.title: _rows(sheet) for sheet in book.worksheets})
+        header, rows = _chosen_sheet(file, sheets_of(file))
         layout = file.columns.layout(header, file.name)
         yield from layout.checked((_of_cells(row, len(header), layout) for row in filter(filled, rows)), file.name)
 

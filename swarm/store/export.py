@@ -34,11 +34,15 @@ def export(parts: Iterable[pa.Table], path: Path) -> None:
                 (write_csv if suffix == ".csv" else write_json_lines)(parts, file)
 
 
+def require_new(path: Path) -> None:
+    if path.exists():
+        raise SwarmError(f"{path} exists already, and is never overwritten. Name another file.")
+
+
 @contextmanager
 def new_file(path: Path) -> Iterator[Path]:
     """A draft to write, which becomes the file once it is whole."""
-    if path.exists():
-        raise SwarmError(f"{path} exists already, and is never overwritten. Name another file.")
+    require_new(path)
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.draft")
     try:

@@ -73,12 +73,6 @@ class Catalogue:
         return np.where(ordinals > 0, np.datetime64("0000-12-31") + ordinals, np.datetime64("NaT", "D"))
 
     @cached_property
-    def disagreement(self) -> np.ndarray:
-        """The share of the ballots cast that are not for the leading label."""
-        counts = self.ballots.choices.sum(axis=1)
-        return (counts.sum(axis=1) - counts.max(axis=1)) / np.maximum(counts.sum(axis=1), 1)
-
-    @cached_property
     def fired(self) -> pa.Table:
         """The stored evidence that comes from lexicons, rosters and beliefs."""
         columns = ["row", "voter", "role", "entry", "source", "frame", "value"]
@@ -101,7 +95,7 @@ class Catalogue:
             found &= self._rows(self.fired.filter(pc.field("entry") == query.entry))
         found &= self.days >= np.datetime64(query.since) if query.since else True
         found &= self.days <= np.datetime64(query.until) if query.until else True
-        found &= self.disagreement > 0 if query.disagreement else True
+        found &= self.ballots.dissent > 0 if query.disagreement else True
         found &= self.truth == SIGNS[query.label] if query.label else True
         found &= self.wrong if query.wrong else True
         rows = np.flatnonzero(found)
@@ -127,7 +121,7 @@ class Catalogue:
         if order == "date":
             return pa.array(self.days, from_pandas=True)
         if order == "disagreement":
-            return pa.array(self.disagreement + division(self.ballots))
+            return pa.array(self.ballots.dissent + division(self.ballots))
         return (
             self.verdicts["score"] if order == "score" else pa.array(abs(self.scores - self.truth), mask=~self.labelled)
         )

@@ -39,27 +39,30 @@ def copies(run: RunFolder) -> Iterator[pa.Table]:
     for part in run.parts("documents", ["row", "text", "date"]):
         for row, text, date in zip(*part.to_pydict().values(), strict=True):
             keys[row], times[row] = _keys(text), _time(date)
-    # "- Germany" is an outlet only if the headline also stands without it, and a headline alone joins only an update.
-    keys[:, 1] *= np.isin(keys[:, 1], keys[:, 0])
-    keys[:, 3] *= np.isin(keys[:, 3], keys[keys[:, 4] > 0, 3])
-    stories = _stories(keys[:, :4], times)
+    stories = _stories(keys, times)
     for part in run.parts("documents", ["row", "id"]):
         rows = part["row"].to_numpy()
         yield part.append_column("story", [stories[rows]]).append_column("new", [stories[rows] == rows])
 
 
 def _stories(keys: np.ndarray, times: np.ndarray) -> np.ndarray:
-    found, counts = np.unique(keys[keys > 0], return_counts=True)
-    stories, repeated = np.arange(len(keys)), np.isin(keys, found[counts > 1]).any(axis=1)
-    rows, latest = np.flatnonzero(repeated), dict[int, int]()
+    """No item's story depends on a later item."""
+    hashes = keys[:, :4]
+    found, counts = np.unique(hashes[hashes > 0], return_counts=True)
+    stories, repeated = np.arange(len(keys)), np.isin(hashes, found[counts > 1]).any(axis=1)
+    rows, latest = np.flatnonzero(repeated), dict[tuple[str, int], int]()
     for row in rows[np.argsort(times[rows], kind="stable")].tolist():
-        own = [key for key in keys[row].tolist() if key]
-        earlier = [latest[key] for key in own if key in latest]
+        whole, cut, body, head, is_revision = keys[row].tolist()
+        # "- Germany" is an outlet only if the headline also stands without it. A headline alone joins only an update.
+        own = {"whole": whole, "cut": cut, "body": body, "head": head, "revised": head * is_revision}
+        sought = [("whole", whole), ("whole", cut), ("cut", whole), ("body", body)]
+        sought += [("revised", head), ("head", head * is_revision)]
+        earlier = [latest[key] for key in sought if key[1] and key in latest]
         recent = [
             story for story in earlier if np.isinf(times[row]) or times[row] - times[story] <= WINDOW_DAYS * 86400
         ]
         stories[row] = min(recent, key=lambda story: (times[story], story), default=row)
-        latest |= dict.fromkeys(own, int(stories[row]))
+        latest |= dict.fromkeys(own.items(), int(stories[row]))
     return stories
 
 

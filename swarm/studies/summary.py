@@ -1,13 +1,15 @@
 """A run in a few numbers."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import Any
 
 import pyarrow as pa
+import pyarrow.compute as pc
 
-from swarm.records import LABEL_OF_SIGN
+from swarm.records import LABEL_OF_SIGN, Role
+from swarm.slaves.grammar import COUNTS
 from swarm.sources.dates import AS_TYPED
-from swarm.store.folder import RunFolder
+from swarm.store.folder import SNAPSHOT, RunFolder
 
 
 def summarise(run: RunFolder) -> dict[str, Any]:
@@ -30,6 +32,23 @@ def summarise(run: RunFolder) -> dict[str, Any]:
         "voters": voters,
         "two_or_more_voters": int((ballots.cast.sum(axis=1) > 1).sum()),
         "voting": run.manifest.voting,
+        "grammar": _grammar_counts(run),
+    }
+
+
+def _grammar_counts(run: RunFolder) -> dict[str, dict[str, int]]:
+    """For each voter with a grammar slave, over the items that it read."""
+    roster = run.path / SNAPSHOT / "roster.yaml"
+    if not roster.is_file() or b"kind: grammar" not in roster.read_bytes():  # to spare the reading of all evidence
+        return {}
+    totals: dict[str, Counter[str]] = defaultdict(Counter)
+    for part in run.parts("evidence", ["voter", "role", "entry", "value"]):
+        counts = part.filter((pc.field("role") == Role.COUNT) & pc.field("entry").isin(COUNTS))
+        for own in counts.group_by(["voter", "entry"]).aggregate([("value", "sum"), ("value", "count")]).to_pylist():
+            totals[own["voter"]][own["entry"]] += round(own["value_sum"])
+            totals[own["voter"]]["items"] += own["value_count"] * (own["entry"] == COUNTS[0])
+    return {
+        voter: {name: totals[voter][name] for name in ("items", *COUNTS)} for voter in run.voters if voter in totals
     }
 
 

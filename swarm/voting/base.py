@@ -38,6 +38,12 @@ class Ballots:
         return (self.sign[..., None] == SIGNS) & self.cast[..., None]
 
     @cached_property
+    def dissent(self) -> np.ndarray:
+        """For each item, the share of the ballots cast that are not for the leading label."""
+        counts = self.choices.sum(axis=1)
+        return (counts.sum(axis=1) - counts.max(axis=1)) / np.maximum(counts.sum(axis=1), 1)
+
+    @cached_property
     def preferences(self) -> np.ndarray:
         """With a third axis, to rank the labels by: the ballot's own first, then by shares or else by nearness."""
         return 2 * self.choices + (-abs(self.score[..., None] - SIGNS) / 2 if self.shares is None else self.shares)

@@ -1,0 +1,1 @@
+"""Series set against prices. Only `findings` can be imported without the extra `market`."""

@@ -1,0 +1,1 @@
+"""From verdicts to series over time."""
