@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from swarm.api.running import Progress, RosterLike, as_roster, run
-from swarm.errors import SwarmError
+from swarm.errors import SwarmError, suggest
 from swarm.growing.draft import Draft
 from swarm.lexicon.files import read_lexicon
 from swarm.records import SIGNS, DataFile
@@ -95,10 +95,13 @@ class Corpus:
         min_count: int | None = None,
     ) -> Draft:
         """The words most like the seeds, `limit` for each side."""
-        from swarm.growing.induction import Seeds, induce, method_named
+        from swarm.growing.graph import METHODS
+        from swarm.growing.induction import Seeds, induce
 
         _require_counts(limit=limit, min_count=min_count)
-        seeds, _ = Seeds.of(_listed(positive), _listed(negative)), method_named(method)
+        if method not in METHODS:
+            raise SwarmError(f"unknown method '{method}'. {suggest(method, METHODS)}")
+        seeds = Seeds.of(_listed(positive), _listed(negative))
         return self._themed(induce(self._tokens, seeds, method, limit, min_count))
 
     def mend(

@@ -168,7 +168,7 @@ class Run:
 
 
 def written(out: str | Path | None, write: Callable[[Path], None]) -> Run:
-    """Without `out`, the run lies in a temporary folder for as long as the result is in use."""
+    """Without `out`, the run lies in a temporary folder for as long as it, or a study of it, is in use."""
     if out is not None:
         write(Path(out))
         return Run(out)
@@ -179,5 +179,5 @@ def written(out: str | Path | None, write: Callable[[Path], None]) -> Run:
     except BaseException:
         shutil.rmtree(folder)
         raise
-    weakref.finalize(run, shutil.rmtree, folder, ignore_errors=True)
+    weakref.finalize(run.folder, shutil.rmtree, folder, ignore_errors=True)
     return run

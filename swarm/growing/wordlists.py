@@ -47,9 +47,8 @@ def import_list(path: Path, middle: float | None, encoding: str | None) -> Draft
         raise SwarmError(f"{path} has no word with a score other than zero.")
     about = f"From {path.name}, read as {name}, whose licence applies to this file too: {len(values):,} entries."
     about += f" Scores are multiplied by {scale:.3g}." * (scale < 1)
-    about += f" Left out, with no score or no way to match: {len(skipped):,}, as {' '.join(skipped[:3])}" * bool(
-        skipped
-    )
+    if skipped:
+        about += f" Left out, with no score or no way to match: {len(skipped):,}, as {' '.join(skipped[:3])}"
     ordered = sorted(values, key=lambda entry: (-values[entry], entry))
     return Draft(about, [Proposal(entry, "polarity", f"{values[entry]:g}") for entry in ordered])
 

@@ -37,7 +37,8 @@ def read_grid(path: Path, encoding: str | None = None) -> dict[str, Rows]:
 def _delimited(file: File) -> Rows:
     with file.text() as text:
         lines = [line for line in text if line.strip()]
-    tried = [re.sub('"[^"]*"', "", line) for line in lines[:: len(lines) // _LINES_TRIED + 1]]
+    rows = [line for line in lines if not line.startswith("# ")]
+    tried = [re.sub('"[^"]*"', "", line) for line in rows[:: len(rows) // _LINES_TRIED + 1]]
     delimiter = next((own for own in _DELIMITERS if 2 * sum(own in line for line in tried) >= len(tried)), None)
     if delimiter == "\t":  # where a quotation mark is only text, unless it is around a whole cell
         return [[re.sub(r'^"(.*)"$', r"\1", cell) for cell in line.rstrip("\n").split("\t")] for line in lines]

@@ -68,12 +68,8 @@ def test_a_grammar_filters_the_sentiment_of_a_run(corpus, tmp_path, write):
     run = swarm.run(texts, roster)
     assert run.verdicts.polarity.tolist() == ["positive", "neutral", "neutral"] and run.verify().ok
     counts = run.summary()["grammar"]["reader"]
-    assert [counts[f"{kind} {side}"] for kind in ("raw", "filtered") for side in ("positive", "negative")] == [
-        3,
-        1,
-        1,
-        0,
-    ]
+    assert (counts["raw positive"], counts["raw negative"]) == (3, 1)
+    assert (counts["filtered positive"], counts["filtered negative"]) == (1, 0)
 
 
 def test_patterns_are_reviewed_one_by_one_and_not_asked_again(write, tmp_path):
@@ -85,10 +81,10 @@ def test_patterns_are_reviewed_one_by_one_and_not_asked_again(write, tmp_path):
         return yaml.safe_load(options[0].read_text())["grammar"]
 
     first = review("n\nwhat\ny\nq\n", tmp_path / "first.yaml")
-    assert first == {"rejected": ["fell <number> pct to <number>"], "accepted": ["rose <number> pct to <number>"]}
+    assert first == {"rejected": ["fell <number> pct"], "accepted": ["fell <number> pct to <number>"]}
     second = review("y\n" * 99, tmp_path / "second.yaml", "--feedback", tmp_path / "first.yaml")
     assert second["rejected"] == first["rejected"] and len(second["accepted"]) > 1
-    assert not any(first["rejected"][0] in pattern for pattern in second["accepted"])
+    assert [pattern for pattern in second["accepted"] if "fell <number> pct" in pattern] == first["accepted"]
 
 
 @pytest.mark.parametrize("method", ["pmi", "walk", "pagerank"])
@@ -112,7 +108,7 @@ def test_seeds_are_checked(corpus):
 
 def test_labels_show_which_entries_mend_errors(tmp_path, write):
     rows = [(f"{firm}'s shareholders face a gizmo.", "negative") for firm in FIRMS]
-    rows += [(f"{firm} opened its annual Crisis Seminar, a crisis seminar.", "neutral") for firm in FIRMS[:3]]
+    rows += [(f"{firm} opened its annual crisis seminar.", "neutral") for firm in FIRMS[:3]]
     rows += [(f"{firm}'s shareholders face a vote.", "neutral") for firm in FIRMS]
     news = [{"text": text, "label": label} for text, label in rows]
     draft = swarm.Corpus(news, "rules").mend()

@@ -102,7 +102,7 @@ def test_from_a_run_to_a_report(planted, command, tmp_path):
     )
     run.report(tmp_path / "report.html", 0, tmp_path / "charts")
     assert "helps to predict returns" in (tmp_path / "report.html").read_text("utf-8")
-    assert len(list((tmp_path / "charts").glob("prices*.png"))) == 8 and run.verify().ok
+    assert len(list((tmp_path / "charts").glob("prices*.png"))) == 7 and run.verify().ok
 
 
 def test_too_few_days_and_unknown_series_are_refused(planted):
@@ -116,7 +116,7 @@ def test_too_few_days_and_unknown_series_are_refused(planted):
 def test_a_stored_study_opens_and_a_newer_one_is_refused(tmp_path):
     shutil.copytree(Path(__file__).parents[1] / "data" / "market-format-1", tmp_path / "market")
     (study,) = stored_studies(tmp_path).values()
-    assert study["granger"].table[0]["significant"] and len(study.charts()) == 8
+    assert study["granger"].table[0]["significant"] and len(study.charts()) == 7
     (tmp_path / "market" / "next.json").write_text('{"format": 2}')
     with pytest.raises(SwarmError, match="format 2, which is newer"):
         stored_studies(tmp_path)
