@@ -14,7 +14,10 @@ from sklearn.utils.extmath import randomized_svd
 from swarm.growing.corpus import Tokens
 
 MOST_WORDS = 15_000
-_NEAR = 100  # tokens; a longer sentence is cut, so that its pairs stay few
+_NEAR = 100  # tokens; a longer clause is cut, so that its pairs stay few
+# Words on two sides of a contrast, or in a clause with a denial, need not agree.
+_BREAKS = (",", ";", "but", "although", "though", "while", "despite", "however")
+_DENIALS = ("not", "n't", "no", "never", "without")
 _DIMENSIONS, _NEIGHBOURS, _STEM_WEIGHT = 200, 25, 2
 _DAMPING, _STEPS = 0.85, 30
 
@@ -32,20 +35,20 @@ class Graph:
         self.positive, self.negative = (np.searchsorted(self.words, side) for side in (positive, negative))
         self.places = np.flatnonzero(is_taken & np.isin(lemmas, self.words))
         self.nodes = np.searchsorted(self.words, lemmas[self.places])
-        starts = np.flatnonzero(tokens.of.opens)[tokens.sentence[self.places]]
-        self.in_sentences = self._presence(self.places - (self.places - starts) % _NEAR)
-        self.in_texts = self._presence(tokens.row[self.places])
+        opens = (tokens.of.opens > 0) | tokens.among(tokens.of.word, *_BREAKS)
+        starts = np.flatnonzero(opens)[np.cumsum(opens) - 1]
+        is_denied = np.isin(starts[self.places], starts[tokens.among(tokens.of.word, *_DENIALS)])
+        self.in_clauses = self._presence(self.places - (self.places - starts[self.places]) % _NEAR, ~is_denied)
+        self.in_texts = self._presence(tokens.row[self.places], np.ones(len(self.places)))
 
-    def _presence(self, groups: np.ndarray) -> csr_array:
+    def _presence(self, groups: np.ndarray, counted: np.ndarray) -> csr_array:
         """Words by groups."""
-        return csr_array(
-            (np.ones(len(groups), np.float32), (self.nodes, np.unique(groups, return_inverse=True)[1]))
-        ).sign()
+        return csr_array((counted.astype(np.float32), (self.nodes, np.unique(groups, return_inverse=True)[1]))).sign()
 
     @cached_property
     def company(self) -> csr_array:
-        """Positive PMI of sharing a sentence. The roots keep stock phrases and rare words from ruling it."""
-        pairs = (self.in_sentences @ self.in_sentences.T).tocoo()
+        """Positive PMI of sharing a clause. The roots keep stock phrases and rare words from ruling it."""
+        pairs = (self.in_clauses @ self.in_clauses.T).tocoo()
         together = np.sqrt(pairs.data) * (pairs.row != pairs.col)
         totals = np.bincount(pairs.row, together, len(self.words)) + 1e-9
         chance = totals**0.75 / (totals**0.75).sum()
@@ -59,11 +62,11 @@ class Graph:
 
 
 def pmi(graph: Graph) -> np.ndarray:
-    """Turney's SO-PMI, with a sentence for NEAR. One sentence, shared out between the sides, is added."""
-    sides = [graph.in_sentences[side].sum(axis=0) > 0 for side in (graph.positive, graph.negative)]
+    """Turney's SO-PMI, with a text for NEAR. One text, shared out between the sides, is added."""
+    sides = [graph.in_texts[side].sum(axis=0) > 0 for side in (graph.positive, graph.negative)]
     total = sum(side.sum() for side in sides)
-    good, bad = (graph.in_sentences @ side / side.sum() + 1 / total for side in sides)
-    return np.asarray(np.log2(good / bad))
+    good, bad = (graph.in_texts @ side / side.sum() + 1 / total for side in sides)
+    return graph.centred(np.log2(good / bad))
 
 
 def walk(graph: Graph) -> np.ndarray:

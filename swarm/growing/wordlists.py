@@ -74,7 +74,7 @@ def _read(sheets: dict[str, Rows], where: str, middle: float | None) -> tuple[st
     for rows in sheets.values():
         # SentiWordNet has its header at the end of a long comment.
         for at, row in enumerate(rows[: 3 * LINES_ABOVE_HEADER]):
-            header = [plain(cell.lstrip("# ")) for cell in row]
+            header = [cell.lstrip("# ").lower() for cell in row]
             for name, (needed, read) in _FORMATS.items():
                 if set(header) >= needed:
                     return name, read({own: [cells[header.index(own)] for cells in rows[at + 1 :]] for own in header})

@@ -91,7 +91,7 @@ def test_patterns_are_reviewed_one_by_one_and_not_asked_again(write, tmp_path):
 def test_words_take_the_side_of_their_company(method):
     chance = random.Random(1)
     sides = [["joy", "feast", "lantern", "picnic", "garden"], ["misery", "famine", "puddle", "cellar", "ladder"]]
-    texts = ["There was a {}, a {} and a {} in town.".format(*chance.sample(sides[at % 2], 3)) for at in range(80)]
+    texts = ["There was a {} and a {} and a {} in town.".format(*chance.sample(sides[at % 2], 3)) for at in range(80)]
     table = swarm.Corpus(texts).induce("joy, feast", ["misery", "famine"], method, limit=3).table
     assert {grade: set(own.entry) for grade, own in table.groupby("grade")} == {
         "positive": set(sides[0][2:]),
@@ -108,13 +108,13 @@ def test_seeds_are_checked(corpus):
 
 def test_labels_show_which_entries_mend_errors(tmp_path, write):
     rows = [(f"{firm}'s shareholders face a gizmo.", "negative") for firm in FIRMS]
-    rows += [(f"{firm} opened its annual crisis seminar.", "neutral") for firm in FIRMS[:3]]
+    rows += [(f"{firm}'s shareholders watched a terrible comedy.", "neutral") for firm in FIRMS[:3]]
     rows += [(f"{firm}'s shareholders face a vote.", "neutral") for firm in FIRMS]
     news = [{"text": text, "label": label} for text, label in rows]
     draft = swarm.Corpus(news, "rules").mend()
     assert draft.table[["entry", "grade", "mends", "breaks"]].to_numpy().tolist() == [
         ["gizmo", "negative", 4, 0],
-        ["crisis seminar", "neutral", 3, 0],
+        ["terrible comedy", "neutral", 3, 0],
     ]
     draft.save(tmp_path / "mended.yaml")
     voters = ", ".join(

@@ -85,7 +85,7 @@ def test_a_turn_is_named_with_its_entries_and_stories():
     index = swarm.run(list(swinging()), "rules").index()
     (turn,) = index.turns()
     assert (turn["turn"], turn["period"]) == ("trough", "2024-01-20") and turn["confirmed"] > turn["period"]
-    assert {own["entry"] for own in turn["behind"]["entries"]} == {"loss", "deepen"}
+    assert {own["entry"] for own in turn["behind"]["entries"]} == {"losses", "deepen"}
     assert "profit rose" in turn["ended_by"]["stories"][0]["text"]
     assert index.table.dropna(subset="turn")[["period", "turn_period"]].to_numpy().tolist() == [
         [turn["confirmed"], "2024-01-20"]
