@@ -24,6 +24,8 @@ PAGES = [
     "stories/4321",
     *(f"health?part={part}" for part in ("most_fired", "opposing", "never_fired", "unvoted_words")),
     "diff?before=before",
+    "index",
+    "index?by=voter&every=day",
 ]
 TRY = "try?text=Kelmar's+profit+fell"
 LOADING = 8  # seconds in which the viewer loads the parser, while a person looks at the first page

@@ -24,6 +24,7 @@ def test_examples(page, tmp_path, monkeypatch):
     namespace = {}
     for language, title, body in BLOCK.findall(page.read_text("utf-8")):
         if title:
+            Path(title).parent.mkdir(exist_ok=True)
             Path(title).write_text(body, "utf-8")
         elif language == "python":
             exec(body, namespace)

@@ -17,7 +17,7 @@ from swarm.records import LABEL_OF_SIGN, NEUTRAL, SIGNS, DataFile
 from swarm.roster.model import Roster
 from swarm.voting.history import NO_LABEL
 
-LEAST_GAIN = 2
+LEAST_GAIN = 3
 _TRIED_FOR_EACH = 3
 _LEAST_SHARE = 0.75  # of the texts with the words, that have the label
 

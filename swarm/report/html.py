@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from swarm.records import LABELS
 from swarm.report.story import Workings
-from swarm.report.terminal import figure, one_line
+from swarm.report.terminal import figure, one_line, short_entry
 
 TEMPLATES = Path(__file__).with_name("templates")
 
@@ -42,7 +42,13 @@ def environment() -> jinja2.Environment:
         loader=jinja2.FileSystemLoader(TEMPLATES), autoescape=True, trim_blocks=True, lstrip_blocks=True
     )
     templates.globals |= {"asset": asset, "Workings": Workings, "LABELS": LABELS, "links": Links(), "nowhere": Links()}
-    templates.filters |= {"one_line": one_line, "figure": "{:,}".format, "side": _side, "cell": figure}
+    templates.filters |= {
+        "one_line": one_line,
+        "short_entry": short_entry,
+        "figure": "{:,}".format,
+        "side": _side,
+        "cell": figure,
+    }
     templates.filters["paragraphs"] = re.compile(r"\n\s*\n|\n(?=[ \t])").split
     return templates
 

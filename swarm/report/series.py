@@ -4,7 +4,7 @@ from typing import Any
 
 from rich.console import Group
 
-from swarm.report.terminal import figure, grid, one_line, safe, spaced
+from swarm.report.terminal import figure, grid, one_line, safe, short_entry, spaced
 
 _LONGEST_TABLE = 12
 
@@ -15,7 +15,7 @@ def index(rows: list[dict[str, Any]], size: int, turns: list[dict[str, Any]], al
     parts += [safe(f"These are {len(rows)} of {size:,} rows. --to FILE writes them all.")] * (size > len(rows))
 
     def causes(found: dict[str, Any]) -> Any:
-        entries = one_line(", ".join(own["entry"] for own in found["entries"]), 60)
+        entries = one_line(", ".join(short_entry(own["entry"]) for own in found["entries"]), 60)
         return safe(
             "\n".join([entries, *(f"{own['id']}: {one_line(own['text'], 80)}" for own in found["stories"][:2])])
         )

@@ -54,6 +54,10 @@ def _series(_table: Rows, points: Rows) -> Chart:
         data = _data([point for point in points if point.get("series") == name])
         encoding = {"x": _time("day"), "y": _number("value", "close" if name is None else "tone")}
         smooth = {"window": [{"op": "mean", "field": "value", "as": "value"}], "frame": [-9, 0]}
+        values = sorted(own["value"] for own in data["data"]["values"] if own["value"] is not None)
+        if name is not None:  # a day with one story may not flatten the rest
+            cut = len(values) // 100
+            encoding["y"]["scale"] |= {"domain": [values[cut], values[-1 - cut]], "clamp": True}
         layers: list[dict[str, Any]] = [{"mark": _line(_INK if name is None else "#c3c9d0")}]
         layers += [{"transform": [smooth], "mark": _line(PALETTE[0])}] * (name is not None)
         title = _title("price" if name is None else f"{name}, daily and as a mean of the last ten days")
@@ -104,20 +108,23 @@ def _variance(table: Rows, _points: Rows) -> Chart:
     layers = [
         _rule("x", 0),
         {"mark": "rule", "encoding": shared | {"x": _number("low", title), "x2": {"field": "high"}}},
-        {"mark": _dots(), "encoding": shared | {"x": _number("effect", title), "shape": news}},
+        {"mark": _dots(), "encoding": shared | {"x": _number("effect", title), "shape": news | {"legend": None}}},
     ]
     return _data(table) | {"width": 420, "height": {"step": 20 if table[2:] else 50}, "layer": layers}
 
 
-def _wavelets(_table: Rows, points: Rows) -> Chart:
+def _wavelets(table: Rows, points: Rows) -> Chart:
     series = {"field": "series", "title": None, "sort": None, "legend": {"orient": "top"}}
     encoding = {
         "x": _time("day"),
         "y": _number("value", None),
         "color": series | {"scale": {"range": [_INK, "#e69f00"]}},
     }
+    header = {"labelAngle": 0, "labelAlign": "left", "labelFontSize": 12}
     return _data(points) | {
-        "facet": {"row": _names("scale") | {"header": {"labelAngle": 0, "labelAlign": "left", "labelFontSize": 12}}},
+        "facet": {
+            "row": _names("scale") | {"sort": list(dict.fromkeys(row["scale"] for row in table)), "header": header}
+        },
         "spec": {"width": _WIDE - 80, "height": 60, "mark": {"type": "line", "strokeWidth": 1}, "encoding": encoding},
         "resolve": {"scale": {"y": "independent"}},
         "spacing": 8,

@@ -1,6 +1,7 @@
 """Putting text on a terminal safely, and the colours of polarity."""
 
 import io
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -18,6 +19,11 @@ _HARMLESS = dict.fromkeys(_CONTROLS, "\ufffd") | {9: " ", 13: " "}
 def safe(text: object, style: str = "") -> Text:
     """Users' text as text, of the same length: neither markup nor escape codes take effect."""
     return Text(str(text).translate(_HARMLESS), style)
+
+
+def short_entry(entry: str) -> str:
+    """With only the first of each set of alternatives."""
+    return re.sub(r"\|\S+", "|…", entry)
 
 
 def one_line(text: str, longest: int = 200) -> str:

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -39,7 +40,9 @@ def _delimited(file: File) -> Rows:
         lines = [line for line in text if line.strip()]
     rows = [line for line in lines if not line.startswith("# ")]
     tried = [re.sub('"[^"]*"', "", line) for line in rows[:: len(rows) // _LINES_TRIED + 1]]
-    delimiter = next((own for own in _DELIMITERS if 2 * sum(own in line for line in tried) >= len(tried)), None)
+    common = [own for own in _DELIMITERS if 2 * sum(own in line for line in tried) >= len(tried)]
+    # The one that gives the most lines the same number of cells.
+    delimiter = max(common, key=lambda own: max(Counter(line.count(own) for line in tried).values(), default=0), default=None)
     if delimiter == "\t":  # where a quotation mark is only text, unless it is around a whole cell
         return [[re.sub(r'^"(.*)"$', r"\1", cell) for cell in line.rstrip("\n").split("\t")] for line in lines]
     if delimiter:
@@ -50,6 +53,7 @@ def _delimited(file: File) -> Rows:
 def numbers(cells: Sequence[str]) -> list[float | None]:
     """Of one column, which has one decimal mark. None is for a cell that is no number."""
     bare = [re.sub(r"[\s'$€£¥]", "", cell).replace("−", "-") for cell in cells]
+    bare = [re.sub(r"^\((.*)\)$|^(.*)-$", r"-\1\2", cell) for cell in bare]  # as accountants write a minus
     figures = [cell if re.fullmatch(r"[-+]?[\d.,]*\d\.?([eE][-+]?\d{1,2})?", cell) else "" for cell in bare]
     marks = str.maketrans(",", ".", ".") if any(map(_SHOWS_A_DECIMAL_COMMA.search, figures)) else {ord(","): None}
     plain = [cell.translate(marks) if "," in cell or re.search(r"\.\d{3}\b", cell) else cell for cell in figures]

@@ -60,10 +60,10 @@ def _columns(rows: Rows, column: str | None, where: str) -> tuple[list[str], lis
             return [own[dates] for own in rows[at + 1 :]], [own[found[0]] for own in rows[at + 1 :]]
     first = next((at for at, row in enumerate(rows) if any(iso_date(cell, "mdy") for cell in row)), 0)
     columns = [list(own) for own in zip(*rows[first:], strict=True) if 2 * filled(own) > len(own)]
-    if column or len(columns) != 2:
+    header = list(map(_name, filter(None, rows[max(first - 1, 0)])))  # as from FRED, which names the series
+    if column or len(columns) != 2 or {"open", "high", "low", "volume"}.intersection(header):
         names = suggest(column or "close", filter(None, rows[max(first - 1, 0)]))
         raise SwarmError(f"{where} has no column '{column or 'Close'}'. Name that of prices with --column. {names}")
-    header = list(map(_name, filter(None, rows[max(first - 1, 0)])))  # as from FRED, which names the series
     return (columns[1], columns[0]) if header[1:2] and header[1] in _DATES else (columns[0], columns[1])
 
 

@@ -20,6 +20,10 @@ LISTS = {
         "DAMP#1\tH4\t\tNegativ\t| 75% adj: wet\nDAMP#2\tH4\t\t\t| 25% verb: to muffle",
         {"sunny": 1, "damp": -0.75},
     ),
+    "inquirer.csv": (
+        "Entry,Positiv,Negativ,Defined\rSUNNY,Positiv,,| bright\rDAMP,,Negativ,| wet; moist\rMUD,,,| earth; wet",
+        {"sunny": 1, "damp": -1},
+    ),
     "valences.txt": (
         'sunny\t3.0\t0.5\t[3, 3]\n:-|\t-1\t0.2\t[-1, -1]\n"(\t-1\t0.2\t[-1, -1]\nrained off\t-1.5\t1\t[-1, -2]',
         {"=sunny": 1.5, '="(': -0.5, "=rained =off": -0.75},
@@ -32,6 +36,7 @@ LISTS = {
     "plain.csv": ("word,score\nsunny,1\ndry spell,-0.5\ncloud,0", PLAIN),
     "saved.csv": ("\ufeffMy words;;\r\n\r\nNote;SCORE;Term\r\na, b;1;Sunny\r\n;;\r\n;-0,5;dry-spell\r\n", PLAIN),
     "bare.txt": ("sunny 1\ndry spell −0.5\n", PLAIN),
+    "ledger.csv": ("word,score\nsunny,1\ndry spell,(0.5)", PLAIN),
     "other.tsv": ("Wert\tWort\n1\tsunny\n-0.5\tdry spell\n", PLAIN),
     "labels.csv": ("term,sentiment\nsunny,Positive\nsoggy,neg\nsun*,positive", {"sunny": 1, "soggy": -1}),
 }

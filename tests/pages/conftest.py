@@ -1,6 +1,7 @@
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -33,6 +34,7 @@ def project(tmp_path_factory, private_cache):
     for name, words in (("before", "[unseen]"), ("after", "[unseen, gizmo]")):
         (folder / "mine.yaml").write_text(f"polarity:\n  negative: {words}\n")
         swarm.run(news, folder / "roster.yaml", folder / "runs" / name)
+    shutil.copytree(Path(__file__).parents[1] / "data" / "market-format-1", folder / "runs" / "before" / "market")
     return folder
 
 

@@ -1,5 +1,6 @@
 import functools
 import http.server
+import re
 import threading
 
 import pytest
@@ -12,6 +13,10 @@ PAGES = [
     "/runs/after/stories",
     *(f"/runs/after/stories/{row}" for row in (1, 4, 5, 6)),
     *(f"/runs/after/health?part={part}" for part in ("most_fired", "opposing", "never_fired", "unvoted_words")),
+    "/runs/after/index?by=voter",
+    "/runs/after/index?by=entity",
+    "/runs/after/market",
+    "/runs/before/market",
     "/runs/after/source?file=mine.yaml&line=2",
     "/runs/after/try?text=</textarea><script>window.hacked=1</script> Profit fell",
     "/runs/after/diff?before=before",
@@ -40,6 +45,16 @@ def test_charts_lead_to_their_stories(page):
     page.go_back()
     page.locator("#chart-votes").get_by_label("finance: 3 negative").click()
     assert listed(page) == ["1", "2", "5"]
+
+
+def test_the_index_leads_to_its_stories_and_a_study_has_its_charts(page):
+    page.goto("/runs/after/index")
+    page.get_by_label("Every").select_option("month")
+    page.get_by_role("button", name="Show").click()
+    page.get_by_label(re.compile("^2024-01-01: tone .* 3 stories")).click()
+    assert sorted(listed(page)) == ["0", "1", "2"]
+    page.goto("/runs/before/market")
+    assert page.locator("figure svg").count() == 7 and "helps to predict returns" in page.inner_text("main")
 
 
 def test_a_chart_can_be_saved(page):
@@ -89,6 +104,7 @@ def test_an_edit_shows_at_once(page, project):
     lexicon = project / "mine.yaml"
     before = lexicon.read_text()
     page.goto("/runs/after/try")
+    page.wait_for_function("document.activeElement.name == 'text'")
     page.keyboard.type("Shareholders saw a widget.")
     with page.expect_navigation():
         page.keyboard.press("Enter")
@@ -113,7 +129,7 @@ def test_comparing(page):
 
 def test_the_report_works_offline_and_says_what_it_holds(page, project, tmp_path):
     swarm.Run(project / "runs" / "after").report(tmp_path / "report.html", stories=5, charts=tmp_path / "charts")
-    assert len(list((tmp_path / "charts").iterdir())) == 8
+    assert len(list((tmp_path / "charts").iterdir())) == 10
     assert str(project) not in (tmp_path / "report.html").read_text("utf-8")
     page.context.set_offline(True)
     page.goto((tmp_path / "report.html").as_uri())
@@ -121,7 +137,7 @@ def test_the_report_works_offline_and_says_what_it_holds(page, project, tmp_path
     page.get_by_label("Search this list").fill("tariffs")
     page.locator("#stories").get_by_role("link").click()
     page.locator("#story-3 .tally").wait_for()
-    assert page.locator("figure svg").count() == 4
+    assert page.locator("figure svg").count() == 5
 
 
 def test_notebook_displays(page, project, markup):
