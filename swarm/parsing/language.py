@@ -1,11 +1,13 @@
 """Telling that a text is not English."""
 
 import re
+import runpy
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
-from importlib import import_module
+from pathlib import Path
 from typing import Any
+
+import spacy
 
 _ENGLISH = ("en", "pcm", "zxx")  # with the pidgin and the "no language" that tables of figures pass for
 _SAMPLE = 600  # characters
@@ -64,6 +66,6 @@ def _identifier() -> Any:
 
 @cache
 def _small_words(code: str) -> frozenset[str]:
-    with suppress(ImportError):
-        return frozenset(import_module(f"spacy.lang.{code}.stop_words").STOP_WORDS)
-    return frozenset()
+    """Importing them would import the language's tokenizer too, which takes seconds for French."""
+    path = Path(spacy.__file__).parent / "lang" / code / "stop_words.py"
+    return frozenset(runpy.run_path(str(path))["STOP_WORDS"] if path.is_file() else ())

@@ -15,7 +15,6 @@ from threadpoolctl import ThreadpoolController
 from swarm.errors import SwarmError
 from swarm.parsing import model
 from swarm.parsing.cache import ParseCache
-from swarm.parsing.embeddings import Embeddings
 from swarm.parsing.language import foreign_language
 from swarm.parsing.normalise import Paragraph, paragraphs
 from swarm.parsing.parse import CASHTAG, NAME, Parse
@@ -23,8 +22,7 @@ from swarm.parsing.words import Words
 
 BATCH_CHARACTERS = 10_000  # about two thousand tokens, which keeps the network's arrays in the processor's cache
 _OPENERS = frozenset(":\"'(|-–—.!?") | {"--", "''"}
-_words_of, _embeddings_of = cache(Words), cache(Embeddings)
-_thread_pools = cache(ThreadpoolController)
+_words_of, _thread_pools = cache(Words), cache(ThreadpoolController)
 
 
 class Parser:
@@ -33,7 +31,7 @@ class Parser:
         self.nlp: Language = _load(location)
         identity = f"{model.version_of(location)} {location} spacy {spacy.__version__}"
         self._cache = ParseCache(model.cache_folder(), identity) if use_cache else None
-        self._words, self._embeddings = _words_of(self.nlp), _embeddings_of(self.nlp)
+        self._words = _words_of(self.nlp)
         self.is_common = self._words.is_common
         strings = self.nlp.vocab.strings
         parser_labels = {part for label in self.nlp.pipe_labels["parser"] for part in label.split("||")}
@@ -58,12 +56,17 @@ class Parser:
         return foreign_language(text, self._words.is_common) if self.nlp.lang == "en" else None
 
     def _run_spacy(self, texts: list[str]) -> dict[str, np.ndarray]:
-        self._embeddings.forget()
+        if not texts:
+            return {}
+        from swarm.parsing.network import network_of  # which a run on cached parses can spare
+
+        network = network_of(self.nlp)
+        network.forget()
         parsed = {}
         label_ids = np.array(self._label_ids, np.uint64)
         with _thread_pools().limit(limits=1):
             for batch in _batches(sorted(texts, key=len)):  # the parser takes as many steps as the longest needs
-                for text, doc in zip(batch, self.nlp.pipe(batch, batch_size=len(batch)), strict=True):
+                for text, doc in zip(batch, network.annotate(batch), strict=True):
                     array = doc.to_array([IDX, LENGTH, HEAD, SENT_START, TAG, DEP])
                     array[:, 4:] = np.searchsorted(label_ids, array[:, 4:])
                     parsed[text] = array.astype(np.int16)

@@ -42,7 +42,9 @@ def _delimited(file: File) -> Rows:
     tried = [re.sub('"[^"]*"', "", line) for line in rows[:: len(rows) // _LINES_TRIED + 1]]
     common = [own for own in _DELIMITERS if 2 * sum(own in line for line in tried) >= len(tried)]
     # The one that gives the most lines the same number of cells.
-    delimiter = max(common, key=lambda own: max(Counter(line.count(own) for line in tried).values(), default=0), default=None)
+    delimiter = max(
+        common, key=lambda own: max(Counter(line.count(own) for line in tried).values(), default=0), default=None
+    )
     if delimiter == "\t":  # where a quotation mark is only text, unless it is around a whole cell
         return [[re.sub(r'^"(.*)"$', r"\1", cell) for cell in line.rstrip("\n").split("\t")] for line in lines]
     if delimiter:

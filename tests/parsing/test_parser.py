@@ -1,10 +1,15 @@
 import textwrap
 
 import pytest
+import spacy
 from hypothesis import given
 from hypothesis import strategies as st
 
+from swarm.parsing import model
+from swarm.parsing.network import network_of
 from swarm.parsing.parser import Parser
+from swarm.sample import SAMPLE
+from swarm.sources import Inputs
 
 
 @pytest.fixture(scope="module")
@@ -72,6 +77,21 @@ def test_the_cache_gives_the_same_parse_without_spacy_and_holds_no_text(private_
     monkeypatch.setattr(type(parser.nlp), "pipe", None)
     assert next(parser.parse([text])) == first
     assert all(b"Zebrowitz" not in path.read_bytes() for path in private_cache.glob("*.sqlite"))
+
+
+def test_the_faster_network_parses_as_stock_spacy_does():
+    texts = [document.text for document in Inputs(SAMPLE)] + ["Up", "Sales rose. Costs, it said, did not."]
+    stock, ours = spacy.load(model.locate(model.DEFAULT_MODEL)), network_of(Parser().nlp)
+    assert ours._transitions and "compiled" in {layer.name for layer in ours._nlp.get_pipe("tok2vec").model.walk()}
+    for expected, found in zip(stock.pipe(texts), ours.annotate(texts), strict=True):
+        columns = ["TAG", "HEAD", "DEP", "SENT_START"]
+        assert found.to_array(columns).tolist() == expected.to_array(columns).tolist()
+
+
+def test_onnx_runtime_keeps_no_record_to_send(command, tmp_path):
+    (home := tmp_path / "home").mkdir()
+    command("explain", "--text", "Sales rose.", HOME=str(home), XDG_CACHE_HOME=str(home), ORT_DISABLE_TELEMETRY="0")
+    assert not list(home.rglob("*onnx*"))
 
 
 def test_a_cache_that_cannot_be_used_costs_only_time(tmp_path, monkeypatch, private_cache):
