@@ -1,6 +1,7 @@
 """How long the viewer and `swarm explain` take on a large run: pages.py NEWS.csv
 
-The news gets made-up labels, so that every list has work to do. Each page is asked of a viewer that has just started.
+The news gets made-up labels, so that every list has work to do. Each page is asked of a viewer that has just started,
+and then of one that has shown the pages before it.
 """
 
 import subprocess
@@ -28,7 +29,7 @@ PAGES = [
     "index?by=voter&every=day",
 ]
 TRY = "try?text=Kelmar's+profit+fell"
-LOADING = 8  # seconds in which the viewer loads the parser, while a person looks at the first page
+LOADING = 12  # seconds in which the viewer loads the parser, while a person looks at the first page
 
 
 def seconds(work):
@@ -58,17 +59,20 @@ def main(news, folder):
         if not (folder / name).exists():
             run_time = seconds(lambda name=name: swarm.run(items, roster, folder / name))
             print(f"{len(items):,} items, run {name}: {run_time:.1f} s")
+    first = {}
     for page in PAGES:
-        with_viewer(folder, lambda get, page=page: print(f"{get(page):5.2f} s  /{page}"))
+        with_viewer(folder, lambda get, page=page: first.update({page: get(page)}))
 
-    def try_sentences(get):
-        get("")
+    def browse(get):
+        get("stories/0")
         time.sleep(LOADING)
+        for page in PAGES:
+            print(f"{get(page):5.2f} s  /{page}, or {first[page]:.2f} s as the first request")
         print(f"{get(TRY):5.2f} s  /try")
         lexicon.write_text("polarity: {negative: [widget]}")
         print(f"{get(TRY):5.2f} s  /try, after an edit")
 
-    with_viewer(folder, try_sentences)
+    with_viewer(folder, browse)
     command = [*SWARM, "explain", folder / "after", items["id"].iloc[-1]]
     print(f"{seconds(lambda: subprocess.run(command, check=True, capture_output=True)):5.2f} s  swarm explain")
 

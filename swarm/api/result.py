@@ -19,7 +19,6 @@ from swarm.sources.dates import DateOrder
 from swarm.store.export import export
 from swarm.store.folder import RunFolder
 from swarm.studies.audit import Audit, verify
-from swarm.studies.coalitions import Coalitions, coalitions
 from swarm.studies.revote import revote
 from swarm.studies.sampling import stratified_sample
 from swarm.studies.summary import summarise
@@ -30,6 +29,7 @@ if TYPE_CHECKING:
     from swarm.market.study import Market
     from swarm.series.index import Index
     from swarm.studies.catalogue import Catalogue
+    from swarm.studies.coalitions import Coalitions
     from swarm.studies.diff import Diff
     from swarm.studies.stances import Stances
 
@@ -114,7 +114,9 @@ class Run:
 
         return stances(self.folder, topic.strip(), seats, checked_period(every))
 
-    def coalitions(self, every: Period = "quarter", stories: int = 10) -> Coalitions:
+    def coalitions(self, every: Period = "quarter", stories: int = 10) -> "Coalitions":
+        from swarm.studies.coalitions import coalitions
+
         return coalitions(self.folder, checked_period(every), stories)
 
     def index(

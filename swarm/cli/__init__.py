@@ -1,5 +1,6 @@
 """The `swarm` command: a thin layer over the Python API. Commands import what they need, to start quickly."""
 
+import gc
 import io
 import os
 import signal
@@ -25,6 +26,7 @@ app.add_typer(lexicon.app, name="lexicon")
 def main() -> None:
     from swarm.cli.output import tell
 
+    gc.set_threshold(100_000)  # at Python's usual 700, the collector walks the libraries and lexicons again and again
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # for terminals that lack a character
     warnings.showwarning = lambda message, *_, **__: tell(f"Warning: {message}")

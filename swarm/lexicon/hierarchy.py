@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
 
-import networkx as nx
-
 from swarm.errors import suggest
 from swarm.lexicon.files import Lexicon
 from swarm.lexicon.sections import HIERARCHIES
@@ -16,6 +14,8 @@ ROOTS = ("subject", "object")
 
 class Hierarchy:
     def __init__(self, lexicons: Iterable[Lexicon]) -> None:
+        import networkx as nx  # which the commands on stored runs can spare
+
         self.graph = nx.DiGraph()
         self.graph.add_nodes_from(ROOTS)
         self.lineage = lru_cache(100_000)(self._lineage)

@@ -2,7 +2,6 @@
 
 from datetime import date, timedelta
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 from pydantic import BaseModel, ConfigDict, Field
@@ -12,10 +11,9 @@ from swarm.periods import Every, later
 from swarm.report import charts, series_charts
 from swarm.report.charts import Chart
 from swarm.report.html import Links
+from swarm.series.index import Index
+from swarm.series.stories import KINDS, other_columns
 from swarm.studies.catalogue import Catalogue
-
-if TYPE_CHECKING:
-    from swarm.series.index import Index
 
 MOST_SERIES, MOST_TURNS, MOST_POINTS = 6, 12, 6000
 _MOST_MARKED = 300
@@ -32,9 +30,6 @@ class Choice(BaseModel):
 
 class Timeline:
     def __init__(self, catalogue: Catalogue, links: Links, choice: Choice) -> None:
-        from swarm.series.index import Index  # pandas, which the other pages can spare
-        from swarm.series.stories import KINDS, other_columns
-
         self.links, self.choice, self.problem = links, choice, None
         self.index: Index | None = None
         days = [day for day in catalogue.run.days() if day]
@@ -59,7 +54,7 @@ class Timeline:
         only = {self.choice.by: series} if self.choice.by in ("voter", "entity") else {}
         return self.links.stories(since=first, until=last, sort="score", **only)
 
-    def _chart(self, index: "Index") -> Chart:
+    def _chart(self, index: Index) -> Chart:
         rows = index.with_gaps(self.series)
         if len(rows) > MOST_POINTS:
             raise SwarmError(f"{len(rows):,} points are too many to draw. Take longer periods.")

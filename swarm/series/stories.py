@@ -64,9 +64,7 @@ class Stories:
     def fired(self) -> pa.Table:
         """The hedges, and the entries that frames rest on."""
         wanted = pc.field("role").isin([*MAIN_ROLES, "hedge"]) & pc.field("source").is_valid()
-        columns = ["row", "voter", "role", "entry", "source"]
-        parts = (self.run.stored("evidence", number, columns, coded=True) for number in self.run.part_numbers)
-        return pa.concat_tables(part.filter(wanted) for part in parts).unify_dictionaries()
+        return self.run.evidence_where(wanted, ["row", "role", "entry", "source"])
 
     @cached_property
     def texts(self) -> pa.Table:

@@ -51,8 +51,9 @@ class Causes:
     def __init__(self, stories: Stories, cells: Cells, half_life: float) -> None:
         self._stories, self._cells, self._reach = stories, cells, math.ceil(half_life)
         fired = stories.fired.filter(pc.field("role") != "hedge").select(["row", "entry"])
-        self._entries = fired.to_pandas().drop_duplicates().sort_values("row", kind="stable")
-        self._first = np.searchsorted(self._entries["row"], np.arange(len(stories.when) + 1))
+        entries = fired.to_pandas().drop_duplicates().sort_values("row", kind="stable")
+        self._rows, self._names = entries["row"].to_numpy(), entries["entry"].to_numpy(object)
+        self._first = np.searchsorted(self._rows, np.arange(len(stories.when) + 1))
 
     def of(self, turn: Turn) -> dict[str, Any]:
         series = self._cells.keys["series"]
@@ -64,8 +65,8 @@ class Causes:
     def _apart(self, these: pd.DataFrame, those: pd.DataFrame, side: int) -> dict[str, Any]:
         here, there = (self._entries_in(own[own["sign"] == side]) for own in (these, those))
         counts = here["entry"].value_counts()
-        excess = (counts / len(these)).sub(there["entry"].value_counts() / len(those), fill_value=0)
-        entries = sorted(excess.index[excess > 0], key=lambda entry: (-excess[entry], entry))[:_ENTRIES]
+        excess = (counts / len(these)).sub(there["entry"].value_counts() / len(those), fill_value=0).to_dict()
+        entries = sorted((own for own in excess if excess[own] > 0), key=lambda own: (-excess[own], own))[:_ENTRIES]
         telling = here[here["entry"].isin(entries)].groupby("row").size()
         ranks = these["row"].map(telling).fillna(0) + side * these["score"] / 2
         rows = these.loc[ranks[these["sign"] == side].nlargest(_STORIES).index, "row"]
@@ -78,4 +79,4 @@ class Causes:
         starts, stops = self._first[stories["row"]], self._first[stories["row"] + 1]
         sizes = stops - starts
         places = np.repeat(stops - np.cumsum(sizes), sizes) + np.arange(sizes.sum())
-        return self._entries.iloc[places].astype({"entry": object})
+        return pd.DataFrame({"row": self._rows[places], "entry": pd.Series(self._names[places], dtype=object)})

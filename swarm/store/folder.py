@@ -3,6 +3,7 @@
 import itertools
 from bisect import bisect_right
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from functools import lru_cache
 from pathlib import Path
@@ -85,6 +86,14 @@ class RunFolder:
         except (OSError, pa.ArrowException):
             raise SwarmError(f"{path} is missing or damaged.") from None
 
+    def evidence_where(self, wanted: pc.Expression, columns: list[str]) -> pa.Table:
+        """As stored, with its text coded. The parts are read side by side."""
+        with ThreadPoolExecutor(min(pa.cpu_count(), 4)) as threads:
+            parts = threads.map(
+                lambda at: self.stored("evidence", at, columns, coded=True).filter(wanted), self.part_numbers
+            )
+            return pa.concat_tables(parts).unify_dictionaries().combine_chunks()
+
     def parts(self, table: str, columns: list[str] | None = None) -> Iterator[pa.Table]:
         """All with the same columns, although later input may have brought more."""
         if table != "documents" or columns:
@@ -113,8 +122,8 @@ class RunFolder:
         return list(map(day_of, self.read("documents", ["date"])["date"].to_pylist()))
 
     def rows_with_id(self, item_id: str) -> list[int]:
-        items = self.read("verdicts", ["row", "id"])
-        return items.filter(pc.equal(items["id"], item_id))["row"].to_pylist()
+        """Here and below, handing Arrow a Python value would make it import pandas, and `explain` a third slower."""
+        return [row for row, own in enumerate(self.read("verdicts", ["id"])["id"].to_pylist()) if own == item_id]
 
     def of_row(self, table: str, row: int) -> pa.Table:
         ends = list(itertools.accumulate(self.manifest.parts))
@@ -123,7 +132,8 @@ class RunFolder:
 
         def stored(name: str) -> pa.Table:
             part = self._recent(name, bisect_right(ends, row))
-            return part.filter(pc.equal(part["row"], row))
+            first, stop = (bisect_right(part["row"], own, key=lambda cell: cell.as_py()) for own in (row - 1, row))
+            return part[first:stop]
 
         if table == "evidence":
             return spread(stored(table), stored("ballots"))

@@ -76,9 +76,7 @@ class Catalogue:
     def fired(self) -> pa.Table:
         """The stored evidence that comes from lexicons, rosters and beliefs."""
         columns = ["row", "voter", "role", "entry", "source", "frame", "value"]
-        parts = (self.run.stored("evidence", number, columns, coded=True) for number in self.run.part_numbers)
-        coded = pa.concat_tables(part.filter(~pc.field("role").isin([Role.TERM, Role.COUNT])) for part in parts)
-        return coded.unify_dictionaries().combine_chunks()
+        return self.run.evidence_where(~pc.field("role").isin([Role.TERM, Role.COUNT]), columns)
 
     def find(self, query: Query) -> np.ndarray:
         """The rows that match, in order."""

@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow.compute as pc
 
 from swarm.errors import SwarmError
-from swarm.records import LABEL_OF_SIGN
+from swarm.records import LABEL_OF_SIGN, Role
 from swarm.store.snapshot import Snapshot
 from swarm.studies.catalogue import Catalogue
 from swarm.studies.changes import Change, changes_between
@@ -168,7 +168,10 @@ class Diff:
         fired = defaultdict(set)
         for catalogue, rows in ((self.before, self._old), (self.after, self._new)) if entries and len(items) else ():
             places = dict(zip(rows[items].tolist(), items.tolist(), strict=True))
-            own = catalogue.fired.filter(pc.field("entry").isin(entries) & pc.field("row").isin(list(places)))
+            wanted = pc.field("row").isin(list(places)) & pc.field("entry").isin(entries)
+            own = catalogue.run.evidence_where(
+                wanted & ~pc.field("role").isin([Role.TERM, Role.COUNT]), ["row", "role", "entry"]
+            )
             for row, entry in zip(own["row"].to_pylist(), own["entry"].to_pylist(), strict=True):
                 fired[places[row]].add(entry)
         return fired
