@@ -94,13 +94,13 @@ def _write_excel(parts: Iterable[pa.Table], path: Path) -> None:
         return made
 
     rows = 1
-    with closing(book):
+    with closing(book), closing(sheet):
         for number, part in enumerate(parts):
             if (rows := rows + len(part)) > _MOST_ROWS:
                 raise SwarmError(f"the table has more than Excel's {_MOST_ROWS:,} rows. Export it as CSV or Parquet.")
             for row in [part.column_names] * (number == 0) + [own.values() for own in part.to_pylist()]:
                 sheet.append(list(map(cell, row)))
-        book.save(path)
+    book.save(path)
 
 
 def _inert(cell: Any) -> Any:

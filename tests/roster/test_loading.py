@@ -90,7 +90,7 @@ def test_every_shipped_lexicon_loads_and_a_saved_roster_is_the_same(write, tmp_p
     roster = swarm.load_roster(
         write("roster.yaml", "voters: [politics, economics, {extends: finance, lexicons: [sectors/, outdated/]}]")
     )
-    used = {file.path for voter in roster.voters for file in voter.files()}
+    used = {file.path for voter in roster.voters + swarm.load_roster("moods").voters for file in voter.files()}
     assert used >= {path.resolve() for path in shipped("lexicons").rglob("*.yaml")}
     again = swarm.load_roster(roster.save(tmp_path / "copy"))
     assert [voter.describe() for voter in again.voters] == [voter.describe() for voter in roster.voters]

@@ -1,12 +1,15 @@
 """The convolutions in ONNX Runtime, which takes a third of thinc's time."""
 
 import os
+import runpy
+from importlib.metadata import distribution
 from typing import Any
 
 import numpy as np
-from onnx import TensorProto, helper, numpy_helper
 from spacy.language import Language
 from thinc.api import Model
+
+_FLOAT, _INT64 = 1, 7  # ONNX's codes for tensors
 
 
 def compile_encoder(nlp: Language) -> None:
@@ -28,31 +31,35 @@ def compile_encoder(nlp: Language) -> None:
     encoder.layers[0] = Model("compiled", forward)
 
 
-def _graph(encoder: Model, width: int) -> bytes:
+def _graph(encoder: Any, width: int) -> bytes:
     """Each layer adds to a token the normalised maxout of it and its two neighbours."""
-    nodes: list[Any] = []
-    constants: list[Any] = []
+    nodes: list[dict[str, Any]] = []
+    constants: list[dict[str, Any]] = []
 
-    def step(kind: str, *inputs: Any, **options: Any) -> str:
-        names = []
-        for own in inputs:
-            if not isinstance(own, str):
-                kind_of_number = np.int64 if isinstance(own, list) else np.float32
-                constants.append(numpy_helper.from_array(np.array(own, kind_of_number), f"constant {len(constants)}"))
-            names.append(own if isinstance(own, str) else constants[-1].name)
-        nodes.append(helper.make_node(kind, names, [f"step {len(nodes)}"], **options))
-        return str(nodes[-1].output[0])
+    def constant(values: Any) -> str:
+        code, kind = (_INT64, "<i8") if isinstance(values, list) else (_FLOAT, "<f4")
+        name, array = f"constant {len(constants)}", np.array(values, kind)
+        constants.append({"name": name, "dims": array.shape, "data_type": code, "raw_data": array.tobytes()})
+        return name
 
+    def step(kind: str, *inputs: Any, options: Any = ()) -> str:
+        name, names = f"step {len(nodes)}", [own if isinstance(own, str) else constant(own) for own in inputs]
+        nodes.append({"op_type": kind, "input": names, "output": [name], "attribute": options})
+        return name
+
+    across, epsilon = [{"name": "axis", "type": "INT", "i": 1}], [{"name": "epsilon", "type": "FLOAT", "f": 1e-8}]
     tokens, layers = "tokens", list(encoder.walk(order="dfs_pre"))
     maxouts, norms = ([layer for layer in layers if layer.name == name] for name in ("maxout", "layernorm"))
     for maxout, norm in zip(maxouts, norms, strict=True):
         padded = step("Pad", tokens, [1, 0, 1, 0])
-        window = step("Concat", step("Slice", padded, [0], [-2]), tokens, step("Slice", padded, [2], [2**31]), axis=1)
-        pieces = zip(maxout.get_param("W").transpose(1, 2, 0), maxout.get_param("b").T, strict=True)  # type: ignore[arg-type, call-arg]
+        before, after = step("Slice", padded, [0], [-2]), step("Slice", padded, [2], [2**31])
+        window = step("Concat", before, tokens, after, options=across)
+        pieces = zip(maxout.get_param("W").transpose(1, 2, 0), maxout.get_param("b").T, strict=True)
         best = step("Max", *(step("Gemm", window, weights, bias) for weights, bias in pieces))
-        tokens = step("Add", tokens, step("LayerNormalization", best, *map(norm.get_param, "Gb"), epsilon=1e-8))
-    ends = ([helper.make_tensor_value_info(name, TensorProto.FLOAT, [None, width])] for name in ("tokens", tokens))
-    graph = helper.make_graph(nodes, "encoder", next(ends), next(ends), constants)
-    return bytes(
-        helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=8).SerializeToString()
-    )
+        tokens = step("Add", tokens, step("LayerNormalization", best, *map(norm.get_param, "Gb"), options=epsilon))
+    matrix = {"tensor_type": {"elem_type": _FLOAT, "shape": {"dim": [{}, {"dim_value": width}]}}}
+    ends = {"input": [{"name": "tokens", "type": matrix}], "output": [{"name": tokens, "type": matrix}]}
+    graph = {"name": "encoder", "node": nodes, "initializer": constants} | ends
+    # Only the format's classes: importing the whole of `onnx` would add a second to every start.
+    model = runpy.run_path(str(distribution("onnx").locate_file("onnx/onnx_ml_pb2.py")))["ModelProto"]
+    return bytes(model(ir_version=8, opset_import=[{"version": 17}], graph=graph).SerializeToString())

@@ -16,7 +16,11 @@ function drawArrows(story) {
       if (!anchor || anchor === modifier) continue;
       const [[x1, y1], [x2, y2]] = [top(modifier), top(anchor)];
       const path = sheet.appendChild(document.createElementNS(SVG, "path"));
-      path.setAttribute("d", `M${x1} ${y1} C${x1} ${y1 - 18} ${x2} ${y2 - 20} ${x2} ${y2} m-5 -5 l5 5 l3 -6`);
+      const arc = `M${x1} ${y1} C${x1} ${y1 - 18} ${x2} ${y2 - 20} ${x2} ${y2}`;
+      // To another line, it runs along the gap between lines, and not through the words.
+      const start = y2 > y1 ? y1 + modifier.getClientRects()[0].height : y1;
+      const around = `M${x1} ${start} V${y2 - 11} H${x2} V${y2}`;
+      path.setAttribute("d", `${Math.abs(y1 - y2) < 8 ? arc : around} m-5 -5 l5 5 l3 -6`);
     }
   }
   sheet.setAttribute("aria-hidden", "true");
