@@ -29,6 +29,16 @@ def private_cache(tmp_path_factory):
         yield cache
 
 
+@pytest.fixture(scope="session", autouse=True)
+def quick_starts(tmp_path_factory):
+    """spaCy imports PyTorch wherever that is installed, which would add seconds to each process that a test starts."""
+    (folder := tmp_path_factory.mktemp("hidden") / "torch").mkdir()
+    (folder / "__init__.py").write_text("raise ImportError")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", str(folder.parent), prepend=os.pathsep)
+        yield
+
+
 def reader_of(roster):
     simulation = Simulation(swarm.load_roster(roster))
     seats = [voter.seat for voter in simulation.voters]

@@ -22,12 +22,13 @@ voting: online
 """
 # Each run is a fork of one process that has loaded the parser, so that twenty of them take seconds and not minutes.
 KILLER = """
-import os, random, signal, sys, time
+import gc, os, random, signal, time
 import swarm
 from swarm.engine import batching
 
 batching.BATCH_DOCUMENTS = 12
-swarm.explain("Warm.", "roster.yaml")
+swarm.run("news.csv", "roster.yaml", "warm", cache=False)
+gc.freeze()
 
 def start(out):
     if child := os.fork():
