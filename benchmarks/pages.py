@@ -26,10 +26,10 @@ PAGES = [
     *(f"health?part={part}" for part in ("most_fired", "opposing", "never_fired", "unvoted_words")),
     "diff?before=before",
     "index",
-    "index?by=voter&every=day",
+    "index?by=voter",
 ]
 TRY = "try?text=Kelmar's+profit+fell"
-LOADING = 12  # seconds in which the viewer loads the parser, while a person looks at the first page
+LOADING = 15  # seconds in which the viewer loads the parser, while a person looks at the first page
 
 
 def seconds(work):

@@ -124,8 +124,9 @@ class Run:
     ) -> "Index":
         """`by` is committee, voter, theme, entity or a column of the input. `decay` is a half-life in periods."""
         from swarm.series.index import Index
+        from swarm.series.stories import Stories
 
-        index = Index(self.folder, every, by, decay, zone)
+        index = Index(Stories(self.folder, zone), every, by, decay)
         index.warn_of_undated()
         return index
 

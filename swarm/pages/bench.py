@@ -27,12 +27,13 @@ class Bench:
         with self._reading:
             return self._explain(roster=self.roster_of(run) or run.path / SNAPSHOT, **item)
 
-    def warm_up(self, run: RunFolder) -> None:
+    def warm_up(self, run: RunFolder, first: Callable[[], object]) -> None:
         """Once, in the background, since the parser takes seconds to load."""
 
         def load() -> None:
             with suppress(SwarmError):
-                self.read(run, text="Warm.")
+                first()
+                self.read(run, text="Warm Kelmar.")  # the strange word loads the identifier of languages
 
         if self._cold.acquire(blocking=False):
             threading.Thread(target=load, daemon=True).start()

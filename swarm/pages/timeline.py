@@ -1,7 +1,7 @@
 """What the pages show of a run's index."""
 
 from datetime import date, timedelta
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from markupsafe import Markup
 from pydantic import BaseModel, ConfigDict, Field
@@ -12,12 +12,13 @@ from swarm.report import charts, series_charts
 from swarm.report.charts import Chart
 from swarm.report.html import Links
 from swarm.series.index import Index
-from swarm.series.stories import KINDS, other_columns
+from swarm.series.stories import KINDS, Stories, other_columns
 from swarm.studies.catalogue import Catalogue
 
 MOST_SERIES, MOST_TURNS, MOST_POINTS = 6, 12, 6000
 _MOST_MARKED = 300
 _PERIODS_FOR_SPANS: dict[int, Every] = {200: "day", 1500: "week", 7000: "month"}
+_stories_of = lru_cache(1)(Stories)  # the same for every choice
 
 
 class Choice(BaseModel):
@@ -37,7 +38,7 @@ class Timeline:
         self.every = choice.every or next((own for most, own in _PERIODS_FOR_SPANS.items() if span < most), "year")
         self.kinds = [*KINDS, *other_columns(catalogue.run)]
         try:
-            self.index = Index(catalogue.run, self.every, choice.by, choice.decay)
+            self.index = Index(_stories_of(catalogue.run, "UTC"), self.every, choice.by, choice.decay)
             self.series = list(self.index.volumes.index[:MOST_SERIES])
             self.turns = self.index.turns(MOST_TURNS, self.series)
             self.charts = {"index": self._chart(self.index)}

@@ -35,7 +35,7 @@ def viewer(shelf: Shelf, bench: Bench) -> Flask:
     def page(template: str, name: str, **context: Any) -> str:
         catalogue = shelf.catalogue(name)
         html = render(template, name=name, catalogue=catalogue, links=Addresses(name, catalogue.run), **context)
-        bench.warm_up(catalogue.run)
+        bench.warm_up(catalogue.run, lambda: (catalogue.fired, shelf.timeline(name, Choice()).drawings))
         return html
 
     @app.get("/")

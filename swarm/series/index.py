@@ -17,7 +17,6 @@ from swarm.series.means import Cells
 from swarm.series.stories import COMMITTEE, KINDS, Stories
 from swarm.series.turns import Causes, Turn, find_turns
 from swarm.store.export import export
-from swarm.store.folder import RunFolder
 
 MOST_ROWS = 2_000_000
 MEASURES = ["tone", "tone_low", "tone_high", "volume", "positive", "negative"]
@@ -28,16 +27,14 @@ _SMOOTHING = {"hour": 6.0, "day": 3.0, "week": 1.0}  # half-lives for finding tu
 
 
 class Index:
-    def __init__(
-        self, run: RunFolder, every: Every = "day", by: str = COMMITTEE, decay: float | None = None, zone: str = "UTC"
-    ) -> None:
+    def __init__(self, news: Stories, every: Every = "day", by: str = COMMITTEE, decay: float | None = None) -> None:
         if every not in _FREQUENCIES:
             raise SwarmError(f"unknown period '{every}'. {suggest(every, _FREQUENCIES)}")
         if decay is not None and not 0 < decay < math.inf:
             raise SwarmError("the decay is a half-life: a number of periods above zero.")
-        self.every, self.by, self.decay, self.zone = every, by, decay, zone
+        self.every, self.by, self.decay, self.zone = every, by, decay, news.zone.key
         self.smoothing = decay or _SMOOTHING.get(every, 0.5)
-        self._stories = Stories(run, zone)
+        self._stories = news
         periods = self._periods()
         self.undated = int(periods.isna().sum())
         stories = self._stories.by(by)
