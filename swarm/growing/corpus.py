@@ -98,6 +98,11 @@ class Tokens:
         """By token."""
         return self.is_plain_word & self.among(self.of.pos, "NOUN", "VERB", "ADJ", "ADV")
 
+    @cached_property
+    def is_small_word(self) -> np.ndarray:
+        """By token: "the", "was", "of"."""
+        return self.among(self.of.pos, "ADP", "DET", "CCONJ", "SCONJ", "AUX", "PRON", "PART")
+
     def count_of(self, word: str) -> int:
         return int(self.counts[self.ids[word]]) if word in self.ids else 0
 

@@ -12,7 +12,6 @@ from swarm.lexicon.files import Lexicon
 
 KEYWORDS, LONGEST, LEAST_Z = 30, 7, 3.0
 _ABSORBED = 0.8  # a pattern that goes on in one way so often is only a piece of the longer one
-_LOOSE_ENDS = ("ADP", "DET", "CCONJ", "SCONJ", "AUX", "PRON", "PART")
 Words = tuple[int, ...]
 
 
@@ -39,7 +38,7 @@ def _grown(tokens: Tokens, seeds: list[list[str]], least: int) -> Iterator[tuple
     """Each with the places of its first word."""
     waiting = {tuple(tokens.ids[word] for word in seed): tokens.places_of(seed) for seed in seeds}
     seen = set(waiting)
-    is_loose = tokens.among(tokens.of.pos, *_LOOSE_ENDS) & (tokens.of.sign == 0)
+    is_loose = tokens.is_small_word & (tokens.of.sign == 0)
     while waiting:
         words, places = waiting.popitem()
         longer = dict(_longer(tokens, words, places, least)) if len(words) < LONGEST else {}

@@ -27,11 +27,11 @@ def keywords(tokens: Tokens, against: Tokens | None, limit: int, min_count: int 
 
 
 def ranked(tokens: Tokens, against: Tokens | None, least: int) -> list[tuple[str, float, float]]:
-    """Each word with its weirdness and its count in general."""
+    """Each word with its weirdness and its count in general. Small words would make every text one of the theme."""
     from wordfreq import word_frequency
 
-    found = []
-    for at in np.flatnonzero(tokens.counts >= least).tolist():
+    found, small = [], np.bincount(tokens.of.word, tokens.is_small_word, len(tokens.strings))
+    for at in np.flatnonzero((tokens.counts >= least) & (2 * small < tokens.counts)).tolist():
         word = tokens.strings[at]
         if word[0].isalpha() and len(word) > 1:
             general = against.count_of(word) if against else word_frequency(word, "en") * GENERAL_WORDS
