@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from swarm.parsing import model
 from swarm.records import Document
 from swarm.report.trace import Trace
 
+gc.set_threshold(100_000)  # as the command does
 settings.register_profile("quick", derandomize=True, max_examples=100, deadline=None, database=None)
 settings.load_profile("quick")
 SAMPLE = Path(swarm.__file__).parent / "sample" / "news.csv"
@@ -36,6 +38,7 @@ def quick_starts(tmp_path_factory):
     (folder / "__init__.py").write_text("raise ImportError")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PYTHONPATH", str(folder.parent), prepend=os.pathsep)
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         yield
 
 

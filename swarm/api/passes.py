@@ -61,12 +61,12 @@ def follow(
     row, stored_at = 0, -math.inf
 
     def store() -> None:
-        parts = waiting.copy()
-        waiting.clear()
-        if parts:
+        # Ctrl-C may break in anywhere here, and then this runs again.
+        if parts := [part for part in waiting if part["verdicts"]["row"][0].as_py() >= writer.rows]:
             writer.add(
                 {name: pa.concat_tables([part[name] for part in parts], promote_options="default") for name in parts[0]}
             )
+        waiting.clear()
 
     try:
         for burst in bursts:

@@ -70,7 +70,7 @@ class Catalogue:
     @cached_property
     def days(self) -> np.ndarray:
         ordinals = np.array([day.toordinal() if day else 0 for day in self.run.days()], int)
-        return np.where(ordinals > 0, np.datetime64("0000-12-31") + ordinals, np.datetime64("NaT", "D"))
+        return np.where(ordinals > 0, np.datetime64("0000-12-31") + ordinals.astype("m8[D]"), np.datetime64("NaT", "D"))
 
     @cached_property
     def fired(self) -> pa.Table:

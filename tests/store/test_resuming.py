@@ -199,6 +199,19 @@ def test_two_runs_share_a_cache_and_damage_to_it_is_mended(project, private_cach
     assert run("d") == tables(project / "a") and entries() == sound
 
 
+def test_ctrl_c_in_the_middle_of_storing_loses_no_verdict_that_was_told(tmp_path, monkeypatch):
+    def interrupted(*_):
+        monkeypatch.undo()
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("swarm.store.writer.RunWriter.add", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        swarm.run(io.BytesIO(b'{"text": "Profit rose"}\n'), "generalist", tmp_path / "live")
+    assert swarm.run(io.BytesIO(), "generalist", tmp_path / "live", resume=True).verdicts.polarity.tolist() == [
+        "positive"
+    ]
+
+
 def test_a_quiet_pipe_has_stored_what_it_told(project):
     with start(project, "-", "--roster", "generalist", "--out", "live", stdin=subprocess.PIPE) as process:
         print(
