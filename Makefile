@@ -19,7 +19,7 @@ demo: setup
 	$(BIN)/swarm run --out $$run >/dev/null && $(BIN)/swarm show $$run && echo && $(BIN)/swarm explain $$run kelmar-results
 
 test: setup
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 lint: setup
 	$(BIN)/ruff check .
