@@ -18,6 +18,7 @@ from swarm.voting.history import NO_LABEL
 
 Label = Literal["positive", "negative", "neutral"]
 Order = Literal["row", "id", "date", "score", "disagreement", "error"]
+FROM_ENTRIES = ~pc.field("role").isin([Role.TERM, Role.COUNT])
 
 
 class Query(BaseModel):
@@ -76,7 +77,7 @@ class Catalogue:
     def fired(self) -> pa.Table:
         """The stored evidence that comes from lexicons, rosters and beliefs."""
         columns = ["row", "voter", "role", "entry", "source", "frame", "value"]
-        return self.run.evidence_where(~pc.field("role").isin([Role.TERM, Role.COUNT]), columns)
+        return self.run.evidence_where(FROM_ENTRIES, columns)
 
     def find(self, query: Query) -> np.ndarray:
         """The rows that match, in order."""

@@ -9,9 +9,9 @@ import numpy as np
 import pyarrow.compute as pc
 
 from swarm.errors import SwarmError
-from swarm.records import LABEL_OF_SIGN, Role
+from swarm.records import LABEL_OF_SIGN
 from swarm.store.snapshot import Snapshot
-from swarm.studies.catalogue import Catalogue
+from swarm.studies.catalogue import FROM_ENTRIES, Catalogue
 from swarm.studies.changes import Change, changes_between
 from swarm.studies.scores import mcnemar
 
@@ -169,9 +169,7 @@ class Diff:
         for catalogue, rows in ((self.before, self._old), (self.after, self._new)) if entries and len(items) else ():
             places = dict(zip(rows[items].tolist(), items.tolist(), strict=True))
             wanted = pc.field("row").isin(list(places)) & pc.field("entry").isin(entries)
-            own = catalogue.run.evidence_where(
-                wanted & ~pc.field("role").isin([Role.TERM, Role.COUNT]), ["row", "role", "entry"]
-            )
+            own = catalogue.run.evidence_where(wanted & FROM_ENTRIES, ["row", "role", "entry"])
             for row, entry in zip(own["row"].to_pylist(), own["entry"].to_pylist(), strict=True):
                 fired[places[row]].add(entry)
         return fired

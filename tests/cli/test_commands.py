@@ -9,8 +9,9 @@ import swarm
 
 
 def test_the_same_input_gives_the_same_tables_whatever_the_hash_seed(command, tmp_path, sample_run):
-    summary = json.loads(command("run", "--entities", "--no-cache", "--json", PYTHONHASHSEED="12345").stdout)
-    assert swarm.Run(tmp_path / summary["run"]).folder.manifest.hashes == sample_run.folder.manifest.hashes
+    for seed in ("1", "2"):
+        summary = json.loads(command("run", "--entities", "--no-cache", "--json", PYTHONHASHSEED=seed).stdout)
+        assert swarm.Run(tmp_path / summary["run"]).folder.manifest.hashes == sample_run.folder.manifest.hashes
 
 
 def test_explain_shows_the_whole_trail(command, sample_run):

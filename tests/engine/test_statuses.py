@@ -50,7 +50,7 @@ def test_a_failing_slave_costs_one_item(write, monkeypatch, fault):
 
 
 def test_a_header_alone_and_a_bad_row(write, command):
-    assert swarm.run(write("none.csv", "id,text\n")).verdicts.empty
+    assert "0 items" in command("run", write("none.csv", "id,text\n")).stdout
     shown = command("run", write("bad.csv", "id,text\na,Sales rose.\nb,Sales, too, fell.\n")).stdout
     assert "1 decided, 1 error" in shown and "bad.csv:3: this row has 4 fields" in shown
 
