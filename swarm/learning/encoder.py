@@ -1,8 +1,11 @@
 """Fine-tuning a small encoder for the transformer slave."""
 
 import math
+import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from swarm.records import LABELS
 from swarm.slaves.transformer import hugging_face, load
@@ -20,6 +23,7 @@ def fine_tune(encoder: str, texts: Sequence[str], labels: Sequence[str], epochs:
         torch.manual_seed(0)
         names = {"id2label": dict(enumerate(LABELS)), "label2id": {label: at for at, label in enumerate(LABELS)}}
         tokenizer, network = load(encoder, ignore_mismatched_sizes=True, **names)
+        _add_symbols(tokenizer, network, texts)
         device = "cuda" if torch.cuda.is_available() else "cpu"
         network.to(device).train()
         optimiser = torch.optim.AdamW(network.parameters(), _RATE_TIMES_WIDTH / network.config.hidden_size, fused=True)
@@ -45,3 +49,17 @@ def fine_tune(encoder: str, texts: Sequence[str], labels: Sequence[str], epochs:
                 optimiser.zero_grad()
     network.save_pretrained(folder)
     tokenizer.save_pretrained(folder)
+
+
+def _add_symbols(tokenizer: Any, network: Any, texts: Sequence[str]) -> None:
+    """Many encoders take all emoji for one unknown word. Each gets a token, which starts as the words of its name."""
+    counts = Counter(sign for text in texts for sign in set(text) if unicodedata.category(sign) == "So")
+
+    def ids(text: str) -> list[int]:
+        return tokenizer.encode(text, add_special_tokens=False)
+
+    unknown = sorted(sign for sign, count in counts.items() if count > 1 and tokenizer.unk_token_id in ids(sign))
+    if tokenizer.add_tokens(unknown):
+        vectors = network.resize_token_embeddings(len(tokenizer), mean_resizing=False).weight.data
+        for sign in unknown:
+            vectors[tokenizer.convert_tokens_to_ids(sign)] = vectors[ids(unicodedata.name(sign).lower())].mean(dim=0)

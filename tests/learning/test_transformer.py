@@ -8,7 +8,9 @@ import pytest
 
 import swarm
 from swarm.errors import SwarmError
+from swarm.learning.encoder import fine_tune
 from swarm.records import Role
+from swarm.slaves.transformer import load
 
 
 @pytest.fixture
@@ -69,6 +71,14 @@ def test_fine_tuning(tiny_bert, slang, write, tmp_path):
     swarm.fit(slang, tmp_path / "fit", roster, learner="transformer", encoder=encoder, epochs=60)
     trace = swarm.explain("The bank frobs today.", shutil.move(tmp_path / "fit", tmp_path / "moved"))
     assert trace.voters[0].assessment.opinions["fitted-encoder"].lean < -0.5
+
+
+def test_emoji_that_the_encoder_lacks_are_learned(tiny_bert, tmp_path):
+    texts, labels = ["the bank 🚀", "the bank 🐻"] * 8, ["positive", "negative"] * 8
+    fine_tune(str(tiny_bert("encoder", ["a", "b"])), texts, labels, 100, tmp_path / "tuned")
+    tokenizer, network = load(str(tmp_path / "tuned"))
+    rocket, bear = network(**tokenizer(texts[:2], return_tensors="pt")).logits.softmax(dim=1)[:, 0].tolist()
+    assert rocket > bear
 
 
 def test_the_missing_extra_is_named(write, monkeypatch):
