@@ -9,7 +9,7 @@ polarity:
   positive: [
     # The business cycle
     economic recovery|revival|upturn|upswing|rebound|renaissance, recovery/NOUN, upturn, upswing, green shoot,
-    soft landing, prosperity, prosperous, booming, V shaped recovery, return to growth, back to growth,
+    soft landing, prosperity, prosperous, booming, V shaped recovery, return to ... growth, back to growth,
     growth spurt, sustainable|inclusive growth, out of recession, out of ... recession,
     emerge|recover from ... recession|crisis|downturn|slump, exit|escape|dodge|skirt ... recession,
     leave ... recession behind, expansion territory, turn the corner, fire on all cylinders,
@@ -161,7 +161,7 @@ polarity:
     pass ... bailout|imf review, regain|win|earn ... investment grade, out of junk, borrow less than,
     unfreeze ... funds|aid|assets,
     clean|sort|tidy up|out ... finances|books|accounts, put ... finances in order,
-    earn|bring|raise|collect ... a record £|$|€,
+    earn|bring|raise|collect ... a record £|$|€|gbp|usd|eur,
     take|bring in a record,
     # Households
     buying|spending|shopping mood|spree, in the mood to spend|buy|shop, splash out, tills ... ring,
@@ -670,8 +670,8 @@ polarity:
     fall behind on|with ... payments|repayments|rent|bills|mortgage,
     deficit|debt|inflation|borrowing ... twice|double|triple|times|above|over ... limit|ceiling|target,
     fund|coffers|reserves|pot ... be empty|exhausted|insolvent, fund|scheme|system ... run dry|out,
-    scheme|fund|budget|council ... billion|million|bn|m short, be £|$|€ <number> short,
-    be £|$|€ <number> bn|m|billion|million short, spend more on ... interest|debt than,
+    scheme|fund|budget|council ... billion|million|bn|m short, be £|$|€|gbp|usd|eur <number> short,
+    be £|$|€|gbp|usd|eur <number> bn|m|billion|million short, spend more on ... interest|debt than,
     debt|deficit ... pass|top|exceed|breach <number> percent|%, run out of ways,
     taxpayers ... face|foot|shoulder ... bill|cost|losses, pay <number> percent|% to borrow,
     # Empty coffers and lost work
@@ -702,6 +702,7 @@ polarity:
   strongly negative: [
     economic|financial|debt|currency|banking|fiscal|budget|euro|eurozone|energy|food|housing|credit|jobs|unemployment crisis,
     cost of living crisis, balance of payments crisis,
+    deep|severe|prolonged|global depression,
     economic depression|collapse|meltdown|catastrophe|disaster|ruin|chaos|turmoil,
     financial meltdown|collapse|crash, currency collapse|crash, housing|property crash,
     deep|severe|prolonged recession, hyperinflation, runaway|rampant|galloping inflation,

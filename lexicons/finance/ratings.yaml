@@ -57,7 +57,7 @@ polarity:
     focus list, outlook ... to stable, positive|favourable|favorable catalyst, limited downside,
     downside ... limited,
     more|further|some upside, <number> % upside, upside in|of|for|left|ahead, give|deliver|offer ... % return,
-    favoured|favored|preferred stock|sector|pick, leave ... sidelines, warm up to, warm to,
+    favoured|favored stock|sector|pick, preferred sector|pick, our|top|most preferred stock, leave ... sidelines, warm up to, warm to,
     # Tipster language
     accumulate/VERB ... stock|shares, value buy|pick, bargain buy|stock, go|stay|remain long, stay invested,
     add on dip|decline, bet big on, look attractive|good|cheap|promising|strong, good entry point,

@@ -31,8 +31,10 @@ intensifiers:
   1.3: [very, extremely, highly, sharply, significantly, substantially, considerably, dramatically, strongly, steeply, deeply,
     severely, markedly, greatly, massively, hugely, seriously, heavily, clearly, sharp, significant, substantial, considerable,
     dramatic, massive, huge, heavy, deep, severe, serious, major, biggest, largest, enormous, utterly, totally,
-    noticeably, rapidly,
+    noticeably, rapidly, at ... fastest|quickest|sharpest|steepest ... pace|rate|clip,
   ]
+  # The news is that the movement has all but stopped.
+  -0.8: [at ... slowest|weakest|softest ... pace|rate|clip, at ... lowest ... pace, at ... lowest annual|monthly|quarterly rate]
   0.75: [slightly, slight, marginally, marginal, somewhat, modestly, modest, a little|bit|touch, minor, mild, mildly, fractionally]
 
 # A hedge damps the frames after it in its clause.
@@ -41,7 +43,8 @@ hedges:
   0.7: [would, plan to, aim to|at, intend to, seek to, want to, hope to, try to, look to, designed to, in order to, can, appear to, seem,
     reportedly, apparently, propose to]
   0.55: [may/AUX, might, could, possible, possibly, perhaps, maybe, potential/ADJ, potentially, rumour, rumor, rumoured, rumored,
-    speculation, speculate, not|n't rule out, unconfirmed, allegedly, said to, mull, consider, chance of, possibility, need to, must]
+    speculation, speculate, in bid|drive|effort|attempt|push|fight to, in a|an bid|drive|effort|attempt|push to,
+    not|n't rule out, unconfirmed, allegedly, said to, mull, consider, chance of, possibility, need to, must]
 
 # A condition damps its whole sentence.
 conditions:
@@ -83,6 +86,8 @@ parties:
   self: [it, its, we, our, their]
   # A verb here makes a rival of its recipient, who gains what the payer loses.
   rival: [against, versus, vs, "vs.", expense, than, pay, pays, paid, paying, repay, refund, compensate, reimburse]
+  # Their employer is the source of what they say: "said an analyst at Orvane".
+  pundit: [analyst, strategist, economist, broker, dealer, trader, researcher, consultant, forecaster]
 
 # These follow what they undo: "strike averted".
 influences:

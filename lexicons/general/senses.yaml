@@ -140,6 +140,7 @@ polarity:
     crisis hotline|centre|center|team, complaints procedure|office|desk|form, dispute resolution|settlement,
     damage assessment, lost property, lost and found, bad weather plan, problem set, poor law, good offices,
     best before, free time, prize draw, confidence interval, progress bar, great hall, grand coalition,
+    uk|us|british|european|foreign|big|small|large|tech|private|listed|state|many|most|top =firms, on|off ... =shelves,
     # Names of funds and procedures
     strike fund|pay, hardship fund|allowance, redundancy insurance, grievance procedure,
     # Ranges

@@ -37,7 +37,7 @@ GRADED: dict[str, dict[str, float]] = {
     "units": {},
     "numerals": {},
     "figures": dict.fromkeys(["percent", "currency", "calendar", "baseline", "result", "minus", "zero"], 1.0),
-    "parties": dict.fromkeys(["suffix", "self", "rival", "pronoun", "official", "group", "press"], 1.0),
+    "parties": dict.fromkeys(["suffix", "self", "rival", "pronoun", "official", "group", "press", "pundit"], 1.0),
 }
 LISTS = ("terms", "speech", "boilerplate", "fixed")
 ENTITIES, TOPICS = HIERARCHIES = ("entities", "topics")

@@ -24,6 +24,7 @@ _RELATIONS = {
     "opposes": (0.5, 3.0),
     "gives": (1.0, 1.0),
 }
+_JOB_TITLE = 4  # tokens
 _ASIDES = ("relcl", "appos", "acl")
 
 
@@ -78,7 +79,11 @@ class _Sentence:
         self.other_segments = {reading.segment[token] for token in others}
         self.other_subjects = [token for token in others if self._is_subject(token)]
         is_source = bool(speaker) and self._speaks_of_others(speaker)
-        self.concerned = [mention for mention in mentions if not (is_source and _overlap(mention, speaker))]
+        self.concerned = [
+            mention
+            for mention in mentions
+            if not (is_source and _overlap(mention, speaker)) and not (speaker and self._employs_a_pundit(mention))
+        ]
         self.segments = {segment for mention in self.concerned for segment in self._segments_about(mention)}
         self.done_to_others = [frame for frame in self.frames if self._is_done_to_another(frame)]
         self.addressees = {frame: name for frame in self.frames if (name := self._addressee(frame)) is not None}
@@ -178,7 +183,25 @@ class _Sentence:
         of_itself = any(party_word(self.reading, token) == "self" for token in self.tokens if token not in speaker)
         comes_last = self.other_segments and speaker.stop >= self.tokens.stop - 1
         of_a_firm = any(self._is_of_a_firm(frame, ("at",)) for frame in self.frames)  # "sees growth at Kelmar"
-        return bool(self.other_subjects or comes_last or of_a_firm) and not of_itself
+        clause = self.reading.clause
+        has_own_news = any(frame.value and clause[frame.anchor] == clause[speaker.start] for frame in self.frames)
+        subjects = [t for t in self.other_subjects if not has_own_news or clause[t] <= clause[speaker.start]]
+        return bool(subjects or comes_last or of_a_firm) and not of_itself
+
+    def _employs_a_pundit(self, mention: range) -> bool:
+        """As in "an Orvane analyst" and "chief economist at Orvane"."""
+        parse, parties = self.parse, self.reading.vocabulary.words["parties"]
+
+        def is_in_the_phrase(token: int) -> bool:
+            is_a_link = parse.lower[token] in ("and", "&", "-", "based", "'s")
+            return token in self.tokens and (parse.pos[token] in ("NOUN", "PROPN", "ADJ") or is_a_link)
+
+        near = list(itertools.takewhile(is_in_the_phrase, range(mention.stop, self.tokens.stop)[:_JOB_TITLE]))
+        before = range(mention.start - 1, self.tokens.start - 1, -1)
+        link = next(itertools.filterfalse(is_in_the_phrase, before), None)
+        if link is not None and parse.lower[link] in ("at", "with"):
+            near += range(max(link - _JOB_TITLE, self.tokens.start), link)
+        return any((entry := parties.get(parse.lemma[token])) and entry.grade == "pundit" for token in near)
 
     def _owner(self, frame: Frame) -> int | None:
         """The name in "Kelmar's sales" or "Kelmar's collapse"."""

@@ -171,6 +171,11 @@ def test_size_counts(reader, weaker, stronger):
         ("While costs rose, profit rose too.", "positive"),
         ("Profit soared, but the outlook is uncertain.", "negative"),
         ("Falling oil prices lift airline profits.", "positive"),
+        ("The economy expanded at its slowest pace in years.", "negative"),
+        ("Inflation rose at the weakest rate since spring.", "positive"),
+        ("Tessel to cut 900 jobs in drive to lift profits", "negative"),
+        ("Tessel issued convertible preferred stock.", "neutral"),
+        ("Tessel is one of several UK firms", "neutral"),
     ],
 )
 def test_contrast_and_figures(reader, text, polarity):
@@ -231,6 +236,11 @@ def test_counts_and_densities(reader):
         ("Orvane sees strong growth at Tessel.", "Orvane", "neutral"),
         ("Orvane cut its outlook on Tuesday.", "Orvane", "negative"),
         ("Banks fell, led by Orvane, while Tessel rose.", "Orvane", "negative"),
+        ("Demand is collapsing, said Ada Verne, chief strategist at Orvane.", "Orvane", "neutral"),
+        ("It is a great success, Orvane and Co analyst Bo Verne said.", "Orvane", "neutral"),
+        ("Tessel's profit soared, an Orvane analyst said.", "Tessel", "positive"),
+        ("Tessel sees a jump in sales as Britons move house", "Tessel", "positive"),
+        ("Tessel boss Ada Verne quits", "Tessel", "negative"),
         ("Brindle's profit fell.", "Tessel", None),
     ],
 )
