@@ -22,8 +22,8 @@ from swarm.slaves.learned import Learned, Weight, write_weights
 from swarm.slaves.warehouse import FRAMES, Warehouse
 
 IMPORTANCE = {"tweets": 2.0, "sentfin": 1.0, "newsmtsc": 0.7}
-INVERSE_REGULARISATION = 0.2
-SMALLEST_WEIGHT = 0.07
+INVERSE_REGULARISATION = 0.25
+SMALLEST_WEIGHT = 0.18  # the other features are left out, which spares a run a third of its terms
 OFF_THEME = 0.3  # the importance of an item on which the voter abstains
 # A text about one entity also teaches how to read a text with no target: otherwise only posts would.
 WITHOUT_ITS_TARGET = {"sentfin": 0.3, "newsmtsc": 0.1}
@@ -55,6 +55,18 @@ def without_frames_in_posts(table: dict[str, Weight], warehouse: Warehouse) -> d
     return table | {name: Weight(*np.add(table[name][:2], changes[name])) for name in changed}
 
 
+def sparse_table(matrix: Matrix, labels: np.ndarray, importance: np.ndarray) -> dict[str, Weight]:
+    """A first model chooses the features, and a second learns from those alone."""
+    columns = np.arange(len(matrix.names))
+    for smallest in (SMALLEST_WEIGHT, 0):
+        with threadpool_limits(1):
+            features = matrix.values[:, columns]
+            model = LinearModel(LEARNERS["maxent"], INVERSE_REGULARISATION, features, labels, None, importance)
+        table = model.table(matrix.names[columns])
+        columns = columns[model.columns[abs(model.weights[:-1]).sum(axis=1) >= smallest]]
+    return {name: Weight(round(lean, 2), round(charge, 2)) for name, (lean, charge, _) in table}
+
+
 def rebuild(folder: Path, without: str | None, out: Path) -> None:
     names = [name for name in labelled_sets.MAY_TRAIN_SHIPPED_WEIGHTS if name != without]
     documents, labels, importance = zip(*examples(folder, names), strict=True)
@@ -64,11 +76,7 @@ def rebuild(folder: Path, without: str | None, out: Path) -> None:
     for voter, slave, own in zip(voters, slaves, readings, strict=True):
         matrix = Matrix(own.features)
         weights = np.array(importance) * np.where(own.votes, 1, OFF_THEME)
-        with threadpool_limits(1):
-            model = LinearModel(
-                LEARNERS["maxent"], INVERSE_REGULARISATION, matrix.values, np.array(labels), None, weights
-            )
-        table = without_frames_in_posts(dict(model.table(matrix.names, SMALLEST_WEIGHT)), voter.seat.warehouse)
+        table = without_frames_in_posts(sparse_table(matrix, np.array(labels), weights), voter.seat.warehouse)
         write_weights(out / "weights" / slave.weights.path.name, table.items())
         print(f"{voter.seat.name}: {len(table):,} weights from {len(labels):,} examples")
 

@@ -88,14 +88,9 @@ class LinearModel:
     def opinions(self, features: sparse.csr_array) -> np.ndarray:
         return self.scaled(features) @ self.weights[:-1] + self.weights[-1]
 
-    def table(self, names: np.ndarray, smallest: float = 0.0) -> list[tuple[str, Weight]]:
-        """Without the features whose lean and charge together are below `smallest`."""
+    def table(self, names: np.ndarray) -> list[tuple[str, Weight]]:
         rows = zip([*names[self.columns], INTERCEPT], self.weights.tolist(), [*self.idf.tolist(), 1.0], strict=True)
-        return [
-            (name, Weight(lean, charge, idf))
-            for name, (lean, charge), idf in rows
-            if abs(lean) + abs(charge) >= smallest or name == INTERCEPT
-        ]
+        return [(name, Weight(lean, charge, idf)) for name, (lean, charge), idf in rows]
 
 
 def _emphasis(features: sparse.csr_array, labels: np.ndarray) -> np.ndarray:
