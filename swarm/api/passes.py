@@ -14,6 +14,7 @@ from swarm.engine.adaptation import Teacher
 from swarm.engine.batching import BATCH_DOCUMENTS, Batch, batches
 from swarm.engine.crew import Crew
 from swarm.engine.job import Job, decide, observe
+from swarm.engine.precedent import Precedent
 from swarm.errors import SwarmError
 from swarm.periods import day_of, start_of
 from swarm.records import SIGNS, Document
@@ -29,7 +30,12 @@ _STORE_EVERY = 10  # seconds, along a pipe
 
 
 def read_through(
-    documents: Iterable[Document], job: Job, crew: Crew, writer: RunWriter, progress: Callable[[], None] | None
+    documents: Iterable[Document],
+    job: Job,
+    crew: Crew,
+    writer: RunWriter,
+    progress: Callable[[], None] | None,
+    precedent: Precedent,
 ) -> None:
     def unstored(documents: Iterable[Document]) -> Iterator[Document]:
         yield from (document for document in documents if not writer.has_stored(document))
@@ -44,8 +50,8 @@ def read_through(
     teacher = Teacher(job.roster)
     documents = with_sound_labels(documents) if isinstance(job.roster.rule, LabelledRule) else documents
     taught = teacher.teach(documents, crew, job.use_cache)
-    job = replace(job, beliefs=teacher.beliefs)
-    for part in crew.map(decide, job, batches(unstored(taught), len(job.roster.voters), writer.rows)):
+    job = replace(job, beliefs=teacher.beliefs, edit=precedent.edit)
+    for part in crew.map(decide, job, precedent.attach(batches(unstored(taught), len(job.roster.voters), writer.rows))):
         writer.add(part)
         if progress:
             progress()

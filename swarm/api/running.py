@@ -80,6 +80,7 @@ def run(
     from swarm.api.passes import follow, read_through
     from swarm.engine.crew import Crew
     from swarm.engine.job import Job
+    from swarm.engine.precedent import Precedent
     from swarm.parsing import model
     from swarm.sources.names import with_names
 
@@ -96,14 +97,15 @@ def run(
                 voters=[voter.seat for voter in named.voters],
                 voting=named.rule.model_dump(mode="json", exclude_none=True),
             )
-            job = Job(named, cache, entities)
+            job, precedent = Job(named, cache, entities), Precedent(named, manifest, cache and not is_live)
             with RunWriter(folder, manifest, named.save, resume) as writer:
                 if is_live:
                     chosen = (list(selection.of(burst)) for burst in bursts(source, columns, encoding))
                     follow(chosen, job, writer, on_verdict or (lambda _: None))
                 else:
                     tell = (lambda: progress(writer.rows, inputs.progress)) if progress else None
-                    read_through(selection.of(inputs), job, crew, writer, tell)
+                    read_through(selection.of(inputs), job, crew, writer, tell, precedent)
+            precedent.set(writer.so_far())
 
     result = written(out, write)
     _report_undated(result, committee)

@@ -31,15 +31,16 @@ class SlaveAgent(mesa.Agent):
     def __init__(self, model: mesa.Model, slave: Slave) -> None:
         super().__init__(model)
         slave.prepare()
-        self.slave, self._label = slave, slave.label
-        self._is_a_plug_in = not type(slave).__module__.startswith("swarm.")
+        self.slave, self._read = slave, slave.read
+        self._label, self._is_a_plug_in = slave.label, slave.is_a_plug_in
 
     def work(self, reading: Reading) -> None:
         reading.slave, reported = self._label, len(reading.evidence)
         try:
-            self.slave.read(reading)
-            for item in reading.evidence[reported:] if self._is_a_plug_in else ():
-                _require_sound(item)
+            self._read(reading)
+            if self._is_a_plug_in:
+                for item in reading.evidence[reported:]:
+                    _require_sound(item)
         except Exception as error:  # one item is lost, and not the run
             cause = f"{type(error).__name__}: {error}".encode(errors="replace").decode()
             raise Unread("error", f"the slave '{self.slave.label}' failed with {cause[:300]}") from error

@@ -13,6 +13,8 @@ BATCH_BALLOTS = 50_000
 class Batch(NamedTuple):
     first_row: int
     documents: list[Document]
+    earlier: dict[str, bytes] | None = None
+    """The same rows in an earlier run, as Parquet by table."""
 
     @property
     def rows(self) -> range:

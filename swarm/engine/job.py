@@ -8,7 +8,7 @@ import tempfile
 import threading
 import zlib
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from importlib.metadata import version
 from pathlib import Path
@@ -19,6 +19,7 @@ import numpy as np
 
 from swarm.engine.batching import Batch
 from swarm.errors import SwarmError
+from swarm.lexicon.edits import Edit
 from swarm.lexicon.files import Lexicon, read_lexicon
 from swarm.records import DataFile
 from swarm.roster.model import Roster
@@ -47,17 +48,19 @@ class Job:
     use_cache: bool = True
     entities: bool = False
     beliefs: dict[str, Beliefs] = field(default_factory=dict)
+    edit: Edit | None = None
+    """Since the run whose parts come with the batches."""
 
     @cached_property
     def simulation(self) -> "Simulation":
         from swarm.engine.simulation import Simulation
 
-        return Simulation(self.roster, self.use_cache, self.entities, self.beliefs)
+        return Simulation(self.roster, self.use_cache, self.entities, self.beliefs, self.edit)
 
     def parcel(self) -> bytes:
         """With the roster's files, and any slave that was defined in a script or a notebook."""
         parcel = io.BytesIO()
-        _Packer(parcel).dump(Job(self.roster, self.use_cache, self.entities, self.beliefs))
+        _Packer(parcel).dump(replace(self))  # without its simulation
         return zlib.compress(parcel.getvalue(), 1)
 
 

@@ -4,6 +4,7 @@ import gc
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import lru_cache
+from pathlib import Path
 
 import mesa
 import numpy as np
@@ -11,12 +12,16 @@ import pyarrow as pa
 
 from swarm.engine.agents import Item, Swarm, Unread, VoterAgent
 from swarm.engine.batching import Batch, batches
+from swarm.engine.carryover import Carryover
 from swarm.engine.entities import Entity, find_entities
+from swarm.lexicon.edits import Edit
+from swarm.lexicon.files import Lexicon
+from swarm.lexicon.spans import Spans
 from swarm.lexicon.trie import Trie
 from swarm.lexicon.vocabulary import Vocabulary
 from swarm.parsing.parser import Parser
 from swarm.periods import day_of, start_of
-from swarm.records import Ballot, Document
+from swarm.records import Ballot, DataFile, Document
 from swarm.roster.model import Roster, Voter
 from swarm.slaves.topics import Topics
 from swarm.store import tables
@@ -27,12 +32,17 @@ from swarm.voting.election import NUMBERS, as_numbers, verdict_table
 
 LONGEST_TEXT = 1_000_000
 # Shared by voters with the same lexicons, and by later runs.
-_trie, _vocabulary = lru_cache(2)(Trie), lru_cache(8)(Vocabulary)
+_spans, _vocabulary = lru_cache(2)(Spans), lru_cache(8)(Vocabulary)
 
 
 class Simulation(mesa.Model):
     def __init__(
-        self, roster: Roster, use_cache: bool = True, entities: bool = False, beliefs: Mapping[str, Beliefs] = {}
+        self,
+        roster: Roster,
+        use_cache: bool = True,
+        entities: bool = False,
+        beliefs: Mapping[str, Beliefs] = {},
+        edit: Edit | None = None,
     ) -> None:
         """`beliefs` are by the first of the voters who hold them."""
         super().__init__(rng=SEED)
@@ -41,14 +51,18 @@ class Simulation(mesa.Model):
         self.with_entities = entities
         with _no_garbage_collection():
             lexicons = dict.fromkeys(lexicon for voter in roster.voters for lexicon in voter.lexicons)
-            self._trie = _trie(tuple(lexicons), self.parser.nlp.tokenizer)
+            self._spans = _spans(tuple(lexicons), self.parser.nlp.tokenizer)
             self.swarms = {key: self._swarm(voters, beliefs) for key, voters in roster.alike().items()}
         self.voters = [VoterAgent(self, voter, self.swarms[voter.way_of_reading]) for voter in roster.voters]
+        self._edit = edit or Edit()
+        self._edited = Trie([Lexicon(DataFile(Path(), ""), entries=self._edit.entries)], self.parser.nlp.tokenizer)
+        topics = (view.topic for voter in roster.voters for view in voter.standpoint)
+        self._a_topic_is_edited = any(self._edited.node_of(topic.lower().split()) for topic in topics)
         self.inbox = Batch(0, [])
         self.outbox: dict[str, pa.Table] = {}
 
     def _swarm(self, voters: list[Voter], beliefs: Mapping[str, Beliefs]) -> Swarm:
-        vocabulary = _vocabulary(voters[0].lexicons, self._trie)
+        vocabulary = _vocabulary(voters[0].lexicons, self._spans)
         topics = Topics((view.topic for voter in voters for view in voter.standpoint), vocabulary, self.parser)
         return Swarm(self, voters[0], vocabulary, topics, beliefs.get(voters[0].seat.name))
 
@@ -60,12 +74,16 @@ class Simulation(mesa.Model):
         return decided
 
     def step(self) -> None:
-        rows, documents = self.inbox.rows, self.inbox.documents
+        rows, documents, earlier = self.inbox.rows, self.inbox.documents, self.inbox.earlier
+        carried = Carryover(earlier, self._edit.sources) if earlier and not self._a_topic_is_edited else None
         names = [voter.seat.name for voter in self.voters]
         votes = SharedEvidence(names, may_share=len(self.swarms) < len(names))
         entities, entity_ballots = tables.Rows("entities"), tables.Rows("ballots")
         unread = {}
         for row, document, item in zip(rows, documents, self.items(documents), strict=True):
+            if carried and carried.has(row, document) and not self._edited.matches(item.parse):
+                carried.rows.append(row)
+                continue
             try:
                 cast = [voter.vote(item) for voter in self.voters]
                 judged = self._judge_entities(item) if self.with_entities else []
@@ -77,12 +95,16 @@ class Simulation(mesa.Model):
                 entities.add((row, document.id), [entity])
                 for name, ballot in zip(names, ballots, strict=True):
                     entity_ballots.add((row, document.id, name), [ballot])
-        self.outbox = {"documents": tables.documents(rows, documents), **votes.tables()}
-        self.outbox["verdicts"] = verdict_table(self.roster.rule, self.outbox["ballots"], len(names), unread)
+        found = votes.tables()
         if self.with_entities:
-            self.outbox["entity_ballots"] = entity_ballots.table()
-            verdicts = verdict_table(self.roster.rule, self.outbox["entity_ballots"], len(names), {})
-            self.outbox["entities"] = tables.with_verdicts(entities.table(), verdicts)
+            found |= {"entity_ballots": entity_ballots.table(), "entities": entities.table()}
+        if carried:
+            found = {name: carried.joined(name, table) for name, table in found.items()}
+        self.outbox = {"documents": tables.documents(rows, documents), **found}
+        self.outbox["verdicts"] = verdict_table(self.roster.rule, found["ballots"], len(names), unread)
+        if self.with_entities:
+            verdicts = verdict_table(self.roster.rule, found["entity_ballots"], len(names), {})
+            self.outbox["entities"] = tables.with_verdicts(found["entities"], verdicts)
 
     def observe(self, batch: Batch) -> list[tuple[object, ...]]:
         """What the batch has to teach each adaptive voter, by its name and the period."""
@@ -105,7 +127,7 @@ class Simulation(mesa.Model):
         return numbers
 
     def items(self, documents: Iterable[Document]) -> Iterator[Item]:
-        for _, batch in batches(documents):
+        for _, batch, _ in batches(documents):
             causes = list(map(self._why_unread, batch))
             parses = self.parser.parse(["" if cause else item.text for item, cause in zip(batch, causes, strict=True)])
             for document, cause, parse in zip(batch, causes, parses, strict=True):

@@ -18,7 +18,7 @@ class Hierarchy:
 
         self.graph = nx.DiGraph()
         self.graph.add_nodes_from(ROOTS)
-        self.lineage = lru_cache(100_000)(self._lineage)
+        self._lineage_on = lru_cache(100_000)(self._lineage)
         links = []
         for lexicon in lexicons:
             self.graph.add_nodes_from(entry.grade for entry in lexicon.entries if entry.section in HIERARCHIES)
@@ -32,13 +32,18 @@ class Hierarchy:
             cycle = nx.find_cycle(self.graph)
             names = " > ".join([*(child for child, _ in cycle), cycle[0][0]])
             raise mistake(self.graph.edges[cycle[-1]]["written"], f"a cycle of entities: {names}. Remove one link.")
+        dated = {str(child) for child, _, term in links if term}
+        self._changing = dated.union(*(nx.ancestors(self.graph, child) for child in dated))
+
+    def lineage(self, name: str, day: date | None = None) -> tuple[str, ...]:
+        """The entity and everything that it is on that day, the nearest first."""
+        return self._lineage_on(name, day if name in self._changing else None)
 
     def is_individual(self, name: str) -> bool:
         """A name such as Merkel or a user's bet365, and not a kind such as politician."""
         return not name.islower() or (self.lineage(name)[1:] == ROOTS[:1] and not self.graph.in_degree(name))
 
-    def _lineage(self, name: str, day: date | None = None) -> tuple[str, ...]:
-        """The entity and everything that it is on that day, the nearest first."""
+    def _lineage(self, name: str, day: date | None) -> tuple[str, ...]:
         lineage = [name]
         for child in lineage:
             for parent, link in self.graph.succ.get(child, {}).items():

@@ -24,12 +24,14 @@ class Ending(NamedTuple):
 
 
 class Node:
-    __slots__ = ("endings", "following", "gap")
+    __slots__ = ("endings", "following", "gap", "is_choosy")
 
     def __init__(self) -> None:
         self.following: dict[str, Node] = {}
         self.gap: Node | None = None
         self.endings: tuple[Ending, ...] = ()
+        self.is_choosy = False
+        """Whether one of its endings asks something of its tokens, or of the date."""
 
 
 Match = tuple[tuple[int, ...], Node]
@@ -39,7 +41,6 @@ class Trie:
     def __init__(self, lexicons: Iterable[Lexicon], tokenise: Callable[[str], Iterable[object]]) -> None:
         self._root, self._tokenise = Node(), tokenise
         self._pieces: dict[Choice, tuple[Choice, ...]] = {}
-        self._last: tuple[Parse | None, list[Match]] = None, []
         for lexicon in lexicons:
             for entry in lexicon.entries:
                 if entry.section not in sections.SINGLE_WORDS:
@@ -52,13 +53,9 @@ class Trie:
         return node
 
     def matches(self, parse: Parse) -> list[Match]:
-        """By their first token. Voters ask about one parse after another, so the last answer is kept."""
-        last, matches = self._last
-        if last is not parse:
-            matches = []
-            for sentence in parse.sentences:
-                _Search(parse, sentence, matches).run(self._root.following)
-            self._last = parse, matches
+        matches: list[Match] = []
+        for sentence in parse.sentences:
+            _Search(parse, sentence, matches).run(self._root.following)
         return matches
 
     def _split(self, choice: Choice) -> tuple[Choice, ...]:
@@ -83,6 +80,7 @@ class Trie:
                 else:
                     key = choice.word.lower()
                     node = node.following.get(key) or node.following.setdefault(key, Node())
+            node.is_choosy |= is_choosy or bool(entry.term)
             if is_choosy:
                 asks = tuple(
                     c if has_capitals else Choice(c.word.lower(), c.pos, c.exact) for c in choices if c.word != GAP

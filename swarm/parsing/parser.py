@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from operator import add
 from pathlib import Path
 from typing import Any
 
@@ -18,9 +19,10 @@ from swarm.parsing.cache import ParseCache
 from swarm.parsing.language import foreign_language
 from swarm.parsing.normalise import Paragraph, paragraphs
 from swarm.parsing.parse import CASHTAG, NAME, Parse
-from swarm.parsing.words import Words
+from swarm.parsing.words import CACHED_WORDS, Words
 
 BATCH_CHARACTERS = 10_000  # about two thousand tokens, which keeps the network's arrays in the processor's cache
+_ENDS = ".!?…\"')"
 _OPENERS = frozenset(":\"'(|-–—.!?") | {"--", "''"}
 _words_of, _thread_pools = cache(Words), cache(ThreadpoolController)
 
@@ -76,30 +78,29 @@ class Parser:
         offsets, lengths, heads, sentence_starts, tags, deps = tokens.T.tolist()
         text, origin = paragraph
         base = len(parse)
-        words = [text[offset : offset + length] for offset, length in zip(offsets, lengths, strict=True)]
-        described = map(self._words.describe, words, [self._label_ids[tag] for tag in tags])
+        stops = list(map(add, offsets, lengths))
+        words = [text[offset:stop] for offset, stop in zip(offsets, stops, strict=True)]
+        described = map(self._words.describe, words, map(self._labels.__getitem__, tags))
         columns: tuple[list[Any], ...] = (parse.lower, parse.lemma, parse.forms, parse.pos, parse.tag)
         for column, values in zip(columns, zip(*described, strict=True), strict=True):
             column.extend(values)
         parse.word += words
-        parse.dep += [self._labels[dep] for dep in deps]
-        parse.head += [token + head for token, head in enumerate(heads, base)]
+        parse.dep += map(self._labels.__getitem__, deps)
+        parse.head += map(add, heads, range(base, base + len(words)))
         parse.start += [origin[offset] for offset in offsets]
-        parse.end += [origin[offset + length - 1] + 1 for offset, length in zip(offsets, lengths, strict=True)]
+        parse.end += [origin[stop - 1] + 1 for stop in stops]
 
-        starts = [0]
-        for at, flag in enumerate(sentence_starts):
-            # The parser also starts sentences in the middle of headlines and tables.
-            if at and flag == 1 and (words[at - 1][-1] in ".!?…\"')"):
-                starts.append(at)
+        # The parser also starts sentences in the middle of headlines and tables.
+        starts = [at for at, flag in enumerate(sentence_starts) if not at or (flag == 1 and words[at - 1][-1] in _ENDS)]
         for first, stop in zip(starts, [*starts[1:], len(words)], strict=True):
             parse.sentence += [len(parse.sentences)] * (stop - first)
             parse.sentences.append(range(base + first, base + stop))
             parse.paragraph_of_sentence.append(number)
 
         parse.is_name += [False] * len(words)
+        has_cashtags = "$" in parse.text[max(origin[0] - 1, 0) : parse.end[-1]]
         for token, word in enumerate(words, base):
-            if word[0].isalpha() and parse.text[parse.start[token] - 1 : parse.start[token]] == "$":
+            if has_cashtags and word[0].isalpha() and parse.text[parse.start[token] - 1 : parse.start[token]] == "$":
                 parse.is_name[token] = True
                 parse.forms[token] += (CASHTAG, NAME)
             elif word[0].isupper() and self._is_name(
@@ -126,6 +127,7 @@ def _load(location: Path) -> Language:
         raise SwarmError(f"the spaCy model in {location} does not load; delete or reinstall it. {error}") from None
     if missing := {"tagger", "parser", "attribute_ruler", "lemmatizer"} - set(nlp.component_names):
         raise SwarmError(f"the spaCy model in {location} lacks {', '.join(sorted(missing))}. Use the default.")
+    nlp.tokenizer.max_cache_size = CACHED_WORDS  # type: ignore[union-attr]
     return nlp
 
 

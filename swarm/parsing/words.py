@@ -1,16 +1,18 @@
 """Lemmas and parts of speech, worked out by spaCy once per word and tag."""
 
 import re
+from collections.abc import Callable
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple, cast
 
 from spacy.language import Language
+from spacy.pipeline import Lemmatizer
 from spacy.tokens import Doc
 
 from swarm.parsing.parse import MINUS, NUMBER, PLUS
 
 _FIGURE = re.compile(r"(?:[a-z]{1,3}\$?)?(?P<sign>[-+]?)[$€£]?\.?\d[\d,.]*[a-z]{0,4}")
-_CACHED_WORDS = 200_000
+CACHED_WORDS = 200_000
 
 
 class Word(NamedTuple):
@@ -19,6 +21,21 @@ class Word(NamedTuple):
     forms: tuple[str, ...]
     pos: str
     tag: str
+
+
+class _Morphology(NamedTuple):
+    key: int
+    to_dict: Callable[[], dict[str, str]]
+
+
+class _Token(NamedTuple):
+    """What spaCy's lemmatizer asks of a token."""
+
+    pos: int
+    pos_: str
+    morph: _Morphology
+    text: str = ""
+    orth: int = 0
 
 
 class Words:
@@ -32,12 +49,12 @@ class Words:
         self._dictionary = self._verbs.union(index["noun"], index["adj"], index["adv"], nlp.Defaults.stop_words)
         self._special = set(re.findall(r"[^\W\d_]+", str(self._ruler.patterns).lower()))  # type: ignore[attr-defined]
         self._by_tag = cache(self._rule_on)
-        self.describe = lru_cache(_CACHED_WORDS)(self._describe)
-        self.is_common = lru_cache(_CACHED_WORDS)(self._is_common)
-        self._analyse = lru_cache(_CACHED_WORDS)(self._analyse_once)
+        self.describe = lru_cache(CACHED_WORDS)(self._describe)
+        self.is_common = lru_cache(CACHED_WORDS)(self._is_common)
+        self._analyse = lru_cache(CACHED_WORDS)(self._analyse_once)
 
-    def _describe(self, word: str, tag_id: int) -> Word:
-        tag, lower = self._nlp.vocab.strings[tag_id], word.lower()
+    def _describe(self, word: str, tag: str) -> Word:
+        lower = word.lower()
         if (figure := _FIGURE.fullmatch(lower)) and not (lower[0].isalpha() and len(lower) < 4):  # not "Q3"
             signed = {"+": (PLUS,), "-": (MINUS,), "": ()}[figure["sign"]]
             return Word(lower, NUMBER, (lower, *signed, NUMBER), "NUM", tag)
@@ -60,14 +77,18 @@ class Words:
         return any(lemma in self._dictionary for lemma in self._other_lemmas(lower))
 
     def _analyse_once(self, lower: str, tag: str) -> tuple[str, str]:
-        doc = Doc(self._nlp.vocab, words=[lower], tags=[tag])
         if lower in self._special or not lower.isalpha():
-            self._ruler(doc)
-        else:  # the ruler is slow, and goes by the tag alone
-            doc[0].pos, doc[0].morph = self._by_tag(tag)
-        token = self._lemmatizer(doc)[0]
-        return token.lemma_.lower(), token.pos_
+            token = self._lemmatizer(self._ruled(lower, tag))[0]
+            return token.lemma_.lower(), token.pos_
+        # For any other word the ruler goes by the tag alone, and making a Doc would take most of the time.
+        plain, lemmatizer = self._by_tag(tag), cast(Lemmatizer, self._lemmatizer)
+        lemma = lemmatizer.lemmatize(plain._replace(text=lower))[0]  # type: ignore[arg-type]
+        lemmatizer.cache.clear()  # it goes by `orth`, and has no bound
+        return lemma.lower(), plain.pos_
 
-    def _rule_on(self, tag: str) -> tuple[int, Any]:
-        token = self._ruler(Doc(self._nlp.vocab, words=["zzz"], tags=[tag]))[0]
-        return token.pos, token.morph
+    def _rule_on(self, tag: str) -> _Token:
+        token = self._ruled("zzz", tag)[0]
+        return _Token(token.pos, token.pos_, _Morphology(hash(token.morph), token.morph.to_dict().copy))
+
+    def _ruled(self, lower: str, tag: str) -> Doc:
+        return self._ruler(Doc(self._nlp.vocab, words=[lower], tags=[tag]))

@@ -43,6 +43,10 @@ class Slave(BaseModel):
     def label(self) -> str:
         return self.name or self.kind
 
+    @property
+    def is_a_plug_in(self) -> bool:
+        return not type(self).__module__.startswith("swarm.")
+
     def prepare(self) -> None:
         """Load what `read` needs, once, so that a mistake shows before the first document."""
 

@@ -14,12 +14,11 @@ class Statistical(Slave):
         words = reading.parse.word_count
         reading.report(Role.COUNT, "words", words)
         reading.report(Role.COUNT, "sentences", len(reading.parse.sentences))
-        values = [hit.meanings["polarity"].value for hit in reading.hits_of("polarity")]
-        counts = {
-            "positive words": sum(value > 0 for value in values),
-            "negative words": sum(value < 0 for value in values),
-            "hedges": len(reading.hits_of("hedges")),
-        }
-        for name, count in counts.items():
+        positive = negative = hedges = 0
+        for hit in reading.hits:
+            hedges += "hedges" in hit.meanings
+            if polar := hit.meanings.get("polarity"):
+                positive, negative = positive + (polar.value > 0), negative + (polar.value < 0)
+        for name, count in (("positive words", positive), ("negative words", negative), ("hedges", hedges)):
             if count:
                 reading.report(Role.COUNT, f"{name} per 100 words", round(100 * count / max(words, 1), 1))

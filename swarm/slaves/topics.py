@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from swarm.lexicon.files import Lexicon
 from swarm.lexicon.sections import ENTITIES, HIERARCHIES, TOPICS
-from swarm.lexicon.trie import Trie
+from swarm.lexicon.spans import Spans
 from swarm.lexicon.vocabulary import Hit, Vocabulary
 from swarm.records import DataFile
 from swarm.slaves.reading import Reading
@@ -40,7 +40,7 @@ class Topics:
             if self.names[phrase] not in vocabulary.hierarchy.graph:
                 for form in {phrase.lower(), singular.lower()}:
                     phrases.add(Text.nowhere(form), f"phrase {phrase}", phrase)  # in one section, only one would match
-        self._phrases = Vocabulary([phrases], Trie([phrases], parser.nlp.tokenizer)) if phrases.entries else None
+        self._phrases = Vocabulary([phrases], Spans([phrases], parser.nlp.tokenizer)) if phrases.entries else None
         self.entries = phrases.entries
 
     def mentions(self, reading: Reading) -> list[Mention]:

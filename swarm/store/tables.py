@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from swarm.records import Ballot, Document, Evidence
+from swarm.records import LABELS, Ballot, Document, Evidence
 from swarm.voters.beliefs import Change
 
 OF_THE_RUN = ("beliefs", "rule_state")
@@ -20,6 +20,11 @@ _NUMBERS = {
     **dict.fromkeys(["start", "end", "frame", "modifies", "mentions"], pa.int32()),
     **dict.fromkeys(["value", "charge", "score", "confidence", "weight", "relevance"], pa.float64()),
     **dict.fromkeys(["positive", "negative", "neutral"], pa.float64()),
+}
+# These are smaller without a dictionary.
+_ENCODINGS = {
+    "row": "DELTA_BINARY_PACKED",
+    **dict.fromkeys(["id", "text", "start", "end", "score", "confidence", *LABELS], "PLAIN"),
 }
 # The keys of a group of rows, the fields of its records, and the columns that come first after the keys.
 _LAYOUTS = {
@@ -98,7 +103,11 @@ def with_verdicts(entities: pa.Table, verdicts: pa.Table) -> pa.Table:
 
 def encoded(table: pa.Table) -> bytes:
     sink = pa.BufferOutputStream()
-    pq.write_table(table, sink, compression="zstd", compression_level=6)
+    encodings = {name: encoding for name, encoding in _ENCODINGS.items() if name in table.column_names}
+    coded = [name for name in table.column_names if name not in encodings]
+    pq.write_table(
+        table, sink, compression="zstd", compression_level=6, use_dictionary=coded, column_encoding=encodings
+    )
     return sink.getvalue().to_pybytes()
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from swarm.lexicon.files import read_lexicon
-from swarm.lexicon.trie import Trie
+from swarm.lexicon.spans import Spans
 from swarm.lexicon.vocabulary import Vocabulary
 from swarm.parsing.parser import Parser
 from swarm.records import DataFile
@@ -15,7 +15,7 @@ def matches(write):
         files = [DataFile(write(f"{at}.yaml", content), f"{at}.yaml") for at, content in enumerate(contents)]
         parse = next(parser.parse([text]))
         lexicons = list(map(read_lexicon, files))
-        hits, _ = Vocabulary(lexicons, Trie(lexicons, parser.nlp.tokenizer)).find(parse)
+        hits, _ = Vocabulary(lexicons, Spans(lexicons, parser.nlp.tokenizer)).find(parse)
         return {parse.quote(hit.span): {name: entry.value for name, entry in hit.meanings.items()} for hit in hits}
 
     return matches

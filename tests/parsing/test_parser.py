@@ -50,6 +50,12 @@ def test_lemmas(parse):
     assert parse("Losses fell and the loss narrowed").lemma == ["loss", "fall", "and", "the", "loss", "narrow"]
 
 
+def test_lemmas_are_those_of_stock_spacy():
+    stock, words = spacy.load(model.locate(model.DEFAULT_MODEL)), Parser()._words
+    tokens = [token for item in Inputs(SAMPLE) for token in stock(item.text.lower()) if token.is_alpha]
+    assert [words.describe(token.text, token.tag_).lemma for token in tokens] == [token.lemma_ for token in tokens]
+
+
 PIECES = "U~.~S~1~,~000~#up~$UP~İß~PROFIT~Falls~’~📉~%;~<A>~\n~\n\n~  ~ "
 
 

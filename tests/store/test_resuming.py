@@ -98,7 +98,8 @@ def large(tmp_path_factory, private_cache):
     folder = tmp_path_factory.mktemp("large")
     (folder / "roster.yaml").write_text("voters: [reader]")
     news(12_000).to_csv(folder / "news.csv", index=False)
-    return folder, tables(swarm.run(folder / "news.csv", folder / "roster.yaml", folder / "unbroken", workers=1).path)
+    unbroken = swarm.run(folder / "news.csv", folder / "roster.yaml", folder / "unbroken", workers=1, cache=False)
+    return folder, tables(unbroken.path)
 
 
 @pytest.mark.parametrize("accident", ["ctrl-c", "dead worker", "dead parent"])
