@@ -1,4 +1,4 @@
-PYTHON ?= python3
+PYTHON ?= python$(shell cat .python-version)
 VENV ?= .venv
 EXTRAS ?= dev
 BIN := $(VENV)/bin
@@ -9,7 +9,7 @@ READY := $(VENV)/.installed-$(EXTRAS)
 setup: $(READY)
 
 $(READY): pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed. Name one: make PYTHON=python3.12")'
+	@$(PYTHON) -c '' || { echo "Python $$(cat .python-version) is needed. Name it: make PYTHON=/path/to/python"; exit 1; }
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --editable '.[$(EXTRAS)]' || { echo "Installing failed. The first set-up needs a network."; exit 1; }
 	@touch $@

@@ -20,7 +20,7 @@ def day_of(stored: str | None) -> date | None:
     try:
         moment = datetime.fromisoformat(stored or "")
         return (moment.astimezone(UTC) if moment.tzinfo else moment).date()
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         return None
 
 
@@ -44,7 +44,7 @@ def later(start: date, period: Period, count: int = 1) -> date:
             years, month = divmod(start.month - 1 + count * _MONTHS[period], 12)
             return date(start.year + years, month + 1, 1)
         return start + timedelta(count * (7 if period == "week" else 1))
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         return date.max
 
 
@@ -57,14 +57,14 @@ class Term(NamedTuple):
     def holds(self, day: date | None) -> bool:
         return day is not None and self.first <= day <= self.last
 
-    def overlaps(self, other: "Term") -> bool:
+    def overlaps(self, other: Term) -> bool:
         return self.first <= other.last and other.first <= self.last
 
     def written(self) -> dict[str, str]:
         return {key: str(day) for key, day, end in zip(TERM_KEYS, self, Term(), strict=True) if day != end}
 
     @classmethod
-    def read(cls, written: Mapping[Any, Any]) -> "Term | None":
+    def read(cls, written: Mapping[Any, Any]) -> Term | None:
         """From the keys `from` and `until`. A year or a month stands for all of its days."""
         if written.keys().isdisjoint(TERM_KEYS):
             return None
@@ -82,6 +82,6 @@ def _days(written: Any) -> tuple[date, date]:
         periods: tuple[Period, ...] = ("year", "month", "day")
         if first.year >= 1000:
             return first, later(first, periods[len(parts) - 1]) - timedelta(1)
-    except (ValueError, IndexError, OverflowError):
+    except ValueError, IndexError, OverflowError:
         pass
     raise mistake(written, f"'{written}' is no date. Write it like 2012-05-15, 2012-05 or 2012.")

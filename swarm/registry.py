@@ -3,11 +3,9 @@
 from collections.abc import Callable
 from functools import cached_property
 from importlib.metadata import EntryPoint, entry_points
-from typing import Any, TypeVar
+from typing import Any
 
 from swarm.errors import SwarmError, suggest
-
-T = TypeVar("T", bound=type)
 
 
 class Registry:
@@ -23,7 +21,7 @@ class Registry:
     def names(self) -> list[str]:
         return sorted({*self._installed, *self._classes})
 
-    def register(self, name: str) -> Callable[[T], T]:
+    def register[T: type](self, name: str) -> Callable[[T], T]:
         """Add a class for this process alone, as in a script or notebook."""
 
         def add(cls: T) -> T:

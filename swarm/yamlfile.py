@@ -19,7 +19,7 @@ class Text(str):
     line: int
 
     @classmethod
-    def nowhere(cls, text: str) -> "Text":
+    def nowhere(cls, text: str) -> Text:
         """For what does not come from a file."""
         made = cls(text)
         made.file, made.line = Path(), 0

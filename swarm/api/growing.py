@@ -45,7 +45,7 @@ class Corpus:
         self._workers, self._progress = workers, progress or (lambda *_: None)
 
     @cached_property
-    def _tokens(self) -> "Tokens":
+    def _tokens(self) -> Tokens:
         from swarm.engine.crew import Crew
         from swarm.engine.job import Job
         from swarm.growing.corpus import Tokens

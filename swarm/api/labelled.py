@@ -84,7 +84,7 @@ def fit(
     sheet: str | None = None,
     encoding: str | None = None,
     **options: Any,
-) -> "Fitted":
+) -> Fitted:
     """Learn from labelled news and write `out/roster.yaml`. `options` are the fields of `FitOptions`."""
     from swarm.learning.fit import fit_roster
     from swarm.learning.options import FitOptions

@@ -32,7 +32,7 @@ def study_market(
     column: str | None,
     date_order: DateOrder | None,
     encoding: str | None,
-) -> "Market":
+) -> Market:
     if not 1 <= lags <= MOST_LAGS:
         raise SwarmError(f"take from 1 to {MOST_LAGS} lags.")
     closing, stories = _time(close), Stories(run, zone)

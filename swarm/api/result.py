@@ -56,7 +56,7 @@ class Run:
         return for_notebook("run", overview=Overview(self._catalogue, Links()), stories=stories)
 
     @cached_property
-    def _catalogue(self) -> "Catalogue":
+    def _catalogue(self) -> Catalogue:
         from swarm.studies.catalogue import Catalogue
 
         catalogue = Catalogue(self.folder, *self._labels)
@@ -64,7 +64,7 @@ class Run:
             warnings.warn(f"The labels are left out: {catalogue.label_problem}", stacklevel=1)
         return catalogue
 
-    def table(self, name: str) -> "DataFrame":
+    def table(self, name: str) -> DataFrame:
         return self.folder.read(name).to_pandas()
 
     documents = property(lambda self: self.table("documents"))
@@ -97,7 +97,7 @@ class Run:
     def verify(self) -> Audit:
         return verify(self.folder)
 
-    def revote(self, rule: str, out: str | Path | None = None, **options: Any) -> "Run":
+    def revote(self, rule: str, out: str | Path | None = None, **options: Any) -> Run:
         """Under the run's own rule, options that are not given stay as they were."""
         manifest = self.folder.manifest
         kept = manifest.voting if manifest.voting["rule"] == rule else {"rule": rule}
@@ -109,19 +109,19 @@ class Run:
     def export(self, table: str, to: str | Path) -> None:
         export(self.folder.parts(table), Path(to))
 
-    def stances(self, topic: str, seats: int = 5, every: Period = "week") -> "Stances":
+    def stances(self, topic: str, seats: int = 5, every: Period = "week") -> Stances:
         from swarm.studies.stances import stances  # it reads text again, and so imports spaCy
 
         return stances(self.folder, topic.strip(), seats, checked_period(every))
 
-    def coalitions(self, every: Period = "quarter", stories: int = 10) -> "Coalitions":
+    def coalitions(self, every: Period = "quarter", stories: int = 10) -> Coalitions:
         from swarm.studies.coalitions import coalitions
 
         return coalitions(self.folder, checked_period(every), stories)
 
     def index(
         self, every: Every = "day", by: str = "committee", decay: float | None = None, zone: str = "UTC"
-    ) -> "Index":
+    ) -> Index:
         """`by` is committee, voter, theme, entity or a column of the input. `decay` is a half-life in periods."""
         from swarm.series.index import Index
         from swarm.series.stories import Stories
@@ -142,13 +142,13 @@ class Run:
         column: str | None = None,
         date_order: DateOrder | None = None,
         encoding: str | None = None,
-    ) -> "Market":
+    ) -> Market:
         """`prices` is a file, a DataFrame or a Series. The study is stored with the run, for the viewer and reports."""
         from swarm.api.market import study_market
 
         return study_market(self.folder, prices, by, series, lags, close, zone, column, date_order, encoding)
 
-    def diff(self, after: "Run | str | Path") -> "Diff":
+    def diff(self, after: Run | str | Path) -> Diff:
         from swarm.studies.diff import Diff
 
         return Diff(self._catalogue, (after if isinstance(after, Run) else Run(after, *self._labels))._catalogue)
@@ -166,7 +166,7 @@ class Run:
         if charts is not None:
             write_charts(self._catalogue, Path(charts))
 
-    def sample(self, size: int = 200, seed: int = 0) -> "DataFrame":
+    def sample(self, size: int = 200, seed: int = 0) -> DataFrame:
         return stratified_sample(self.folder, size, seed).to_pandas()
 
 

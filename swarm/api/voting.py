@@ -60,7 +60,7 @@ def sweep(
     workers: int | None = None,
     scheduler: str | None = None,
     progress: Progress | None = None,
-) -> "Sweep":
+) -> Sweep:
     """Run an experiment file, or a shipped one. `source` is news or a run, and takes the place of its `input`."""
     from swarm.engine.crew import Crew
     from swarm.experiments import plan, sweep

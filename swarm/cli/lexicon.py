@@ -116,7 +116,7 @@ def induce(
     if has_labels and (positive or negative or method or min_count):
         raise SwarmError("give either seeds and a method, or labels.")
 
-    def step(texts: "swarm.Corpus") -> "Draft":
+    def step(texts: swarm.Corpus) -> Draft:
         if has_labels:
             return texts.mend(label_column or "label", labels, part, limit)
         return texts.induce(positive or (), negative or (), method or "walk", limit, min_count)
@@ -140,7 +140,7 @@ def import_(
     _deliver(swarm.import_lexicon(file, theme=theme, middle=middle, encoding=encoding), to, json)
 
 
-def _grown(context: typer.Context, step: Callable[["swarm.Corpus"], "Draft"]) -> "Draft":
+def _grown(context: typer.Context, step: Callable[[swarm.Corpus], Draft]) -> Draft:
     given: dict[str, Any] = context.params
     _require_new(given["to"])
     with output.progress_bar() as progress:
@@ -155,7 +155,7 @@ def _require_new(to: str | Path | None) -> None:
         require_new(Path(to))
 
 
-def _reviewed(draft: "Draft") -> "Draft":
+def _reviewed(draft: Draft) -> Draft:
     """The patterns that have no answer when the user stops are left out."""
     kept, asking = [], True
     for proposal in draft.proposals:
@@ -183,7 +183,7 @@ def _answer() -> str | None:
             return grades[answer]
 
 
-def _deliver(draft: "Draft", to: Path | None, json: bool) -> None:
+def _deliver(draft: Draft, to: Path | None, json: bool) -> None:
     if to:
         draft.save(to)
         output.tell(f"{draft.about}\nWritten to {to}.")

@@ -93,7 +93,7 @@ def run(
     output.tell(f"Stored in {folder}. Next: swarm show {folder}, or swarm view {folder.parent}")
 
 
-def _summarise(result: "swarm.Run", json: bool) -> None:
+def _summarise(result: swarm.Run, json: bool) -> None:
     from swarm.report import tables
 
     if json:

@@ -70,9 +70,9 @@ class Item:
     day: date | None = None
     unread: tuple[str, str] | None = None
     """A status and a reason."""
-    studies: dict[Swarm, "Study"] = field(default_factory=dict)
+    studies: dict[Swarm, Study] = field(default_factory=dict)
 
-    def study(self, swarm: Swarm) -> "Study":
+    def study(self, swarm: Swarm) -> Study:
         if self.unread:
             raise Unread(*self.unread)
         return self.studies.get(swarm) or self.studies.setdefault(swarm, Study(swarm, self))

@@ -6,14 +6,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack
 from functools import partial
 from importlib.metadata import version
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from swarm.engine import pool
 from swarm.engine.batching import Batch
 from swarm.engine.job import Hands, Job, Task, work
 from swarm.errors import SwarmError
 
-T = TypeVar("T")
 WORTH_A_POOL = 1_500_000
 """Characters, with `_ITEM` more for each item. Less is read before the workers would have started."""
 _ITEM = 60
@@ -34,7 +33,7 @@ class Crew(ExitStack):
             self._hands = self.enter_context(_cluster(self._scheduler))
         return super().__enter__()
 
-    def map(self, task: Task[T], job: Job, batches: Iterable[Batch]) -> Iterator[T]:
+    def map[T](self, task: Task[T], job: Job, batches: Iterable[Batch]) -> Iterator[T]:
         """The results in order. Only a few batches are under way at a time, so memory does not grow with the input."""
         batches = self._hire(iter(batches), len(job.roster.alike()))
         if not self._hands:

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import cloudpickle
 import numpy as np
@@ -29,8 +29,7 @@ from swarm.voters.beliefs import Beliefs
 if TYPE_CHECKING:
     from swarm.engine.simulation import Simulation
 
-T = TypeVar("T")
-Task = Callable[["Simulation", Batch], T]
+type Task[T] = Callable[[Simulation, Batch], T]
 _one_at_a_time = threading.Lock()  # a cluster's worker may have threads, and a simulation is not made for them
 
 
@@ -52,7 +51,7 @@ class Job:
     """Since the run whose parts come with the batches."""
 
     @cached_property
-    def simulation(self) -> "Simulation":
+    def simulation(self) -> Simulation:
         from swarm.engine.simulation import Simulation
 
         return Simulation(self.roster, self.use_cache, self.entities, self.beliefs, self.edit)
@@ -64,19 +63,19 @@ class Job:
         return zlib.compress(parcel.getvalue(), 1)
 
 
-def decide(simulation: "Simulation", batch: Batch) -> dict[str, bytes]:
+def decide(simulation: Simulation, batch: Batch) -> dict[str, bytes]:
     return {name: encoded(table) for name, table in simulation.decide(batch).items()}
 
 
-def observe(simulation: "Simulation", batch: Batch) -> list[tuple[object, ...]]:
+def observe(simulation: Simulation, batch: Batch) -> list[tuple[object, ...]]:
     return simulation.observe(batch)
 
 
-def poll(simulation: "Simulation", batch: Batch) -> np.ndarray:
+def poll(simulation: Simulation, batch: Batch) -> np.ndarray:
     return simulation.poll(batch)
 
 
-def work(task: Task[T], release: str, parcel: bytes, batch: Batch) -> T:
+def work[T](task: Task[T], release: str, parcel: bytes, batch: Batch) -> T:
     """What a worker runs. The parcel comes from the user's own process, and never from a file."""
     with _one_at_a_time:
         return task(_unpacked(release, parcel).simulation, batch)

@@ -28,11 +28,11 @@ class Committee:
     hostile: tuple[int, ...] = ()
 
     @classmethod
-    def intact(cls, roster: Roster) -> "Committee":
+    def intact(cls, roster: Roster) -> Committee:
         return cls(list(roster.voters), np.array([voter.seat.weight for voter in roster.voters]), roster.rule)
 
     @classmethod
-    def of(cls, roster: Roster, trial: Trial, seed: int, finder: Finder) -> "Committee":
+    def of(cls, roster: Roster, trial: Trial, seed: int, finder: Finder) -> Committee:
         """A voter's draws depend on its seat and the seed alone, so a larger committee holds the smaller one."""
         setting, written = trial.setting, trial.written
         size, names = setting.size or len(roster.voters), [voter.seat.name for voter in roster.voters]

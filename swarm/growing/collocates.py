@@ -8,7 +8,9 @@ from swarm.lexicon.pattern import GAP
 from swarm.lexicon.trie import LONGEST_GAP
 
 
-def z_scores(tokens: Tokens, words: np.ndarray, observed: np.ndarray, trials: int) -> np.ndarray:
+def z_scores(
+    tokens: Tokens, words: np.ndarray, observed: np.ndarray | np.integer, trials: int | np.integer
+) -> np.ndarray:
     """How many standard deviations a count is above what so many words drawn from the corpus would give."""
     share = tokens.counts[words] / tokens.words
     return (observed - trials * share) / np.sqrt(np.maximum(trials * share * (1 - share), 1e-12))

@@ -160,7 +160,7 @@ class Tokens:
         return " ".join(words)
 
 
-def _read(simulation: "Simulation", batch: Batch) -> tuple[list[str], Columns, list[int]]:
+def _read(simulation: Simulation, batch: Batch) -> tuple[list[str], Columns, list[int]]:
     vocabulary, rows = simulation.voters[0].swarm.vocabulary, []
     lists: list[list[Any]] = [[] for _ in Columns._fields]
     for row, item in zip(batch.rows, simulation.items(batch.documents), strict=True):
@@ -185,4 +185,4 @@ def _read(simulation: "Simulation", batch: Batch) -> tuple[list[str], Columns, l
     ids: dict[str, int] = {}
     coded = [[ids.setdefault(string, len(ids)) for string in column] for column in lists[:4]]
     kinds = (np.int32,) * 4 + (np.int16, np.int32, bool, np.int8, np.int8, bool)
-    return list(ids), Columns(*map(np.array, coded + lists[4:], kinds)), rows
+    return list(ids), Columns(*map(np.array, coded + lists[4:], kinds, strict=True)), rows

@@ -60,7 +60,7 @@ class Draft:
         return {"about": self.about, "theme": self.theme, "entries": entries}
 
     @property
-    def table(self) -> "DataFrame":
+    def table(self) -> DataFrame:
         from pandas import DataFrame
 
         return DataFrame(self.to_dict()["entries"])

@@ -18,7 +18,7 @@ class Seeds(NamedTuple):
     negative: list[str]
 
     @classmethod
-    def of(cls, positive: list[str], negative: list[str]) -> "Seeds":
+    def of(cls, positive: list[str], negative: list[str]) -> Seeds:
         if both := set(positive) & set(negative):
             raise SwarmError(f"'{min(both)}' is among both the positive and the negative seeds.")
         return cls(

@@ -32,9 +32,7 @@ class Learner:
 
 
 def _maxent(c: float) -> LogisticRegression:
-    model = LogisticRegression(max_iter=1000)
-    # scikit-learn 1.10 replaces C with its inverse, and Python 3.11 gets an older one.
-    return model.set_params(**{"alpha": 1 / c} if "alpha" in model.get_params() else {"C": c})
+    return LogisticRegression(alpha=1 / c, max_iter=1000)
 
 
 LEARNERS = {

@@ -73,5 +73,5 @@ def _read(path: Path) -> Study:
         if content["format"] > FORMAT:
             raise SwarmError(f"{path} is in format {content['format']}, which is newer. Upgrade polarity-swarm.")
         return Study.model_validate(content)
-    except (ValueError, KeyError, TypeError, RecursionError, ValidationError):
+    except ValueError, KeyError, TypeError, RecursionError, ValidationError:
         raise SwarmError(f"{path} is damaged. Delete it, and run `swarm market` again.") from None

@@ -94,6 +94,7 @@ class FuzzyNetwork(Linear):
         inputs, targets = np.array(self._inputs), np.array(self._targets)
         self._gram = self._moments = 0.0
         self._add(inputs, targets)
+        assert self._weights is not None
         return float(np.sqrt(np.mean((self._terms(inputs) @ self._weights - targets) ** 2)))
 
     def _prune(self) -> None:

@@ -106,7 +106,7 @@ def _finding(name: Name, title: str, part: Part, days: Days, lags: int) -> Findi
             sentence, table, points = part(days, lags)
     except TooFew as refusal:
         sentence, table, points = str(refusal), [], []
-    except (np.linalg.LinAlgError, ValueError, RuntimeError):
+    except np.linalg.LinAlgError, ValueError, RuntimeError:
         sentence, table, points = "These series change too seldom, or too regularly, for this to be worked out.", [], []
     return Finding(name=name, title=title, sentence=sentence, table=_plain(table), points=_plain(points))
 

@@ -1,7 +1,7 @@
 """The viewer's addresses. Every page is a GET request, and nothing is ever written."""
 
 import math
-from typing import Any, TypeVar, get_args
+from typing import Any, get_args
 
 from flask import Flask, Response, abort, redirect, request
 from pydantic import BaseModel
@@ -22,7 +22,6 @@ from swarm.store.snapshot import Snapshot
 from swarm.studies import health
 from swarm.studies.catalogue import Query
 
-Form = TypeVar("Form", bound=BaseModel)
 PAGE = 50
 _LINES_AROUND = 25
 _DIFF_STORIES = 5
@@ -160,5 +159,5 @@ def viewer(shelf: Shelf, bench: Bench) -> Flask:
     return app
 
 
-def _asked(form: type[Form]) -> Form:
+def _asked[Form: BaseModel](form: type[Form]) -> Form:
     return validate(form, {key: value.strip() for key, value in request.args.items() if value.strip()}, literal=True)

@@ -73,5 +73,5 @@ def version_of(location: Path) -> str:
     try:
         meta = json.loads((location / "meta.json").read_bytes())
         return f"{meta['lang']}_{meta['name']} {meta['version']}"
-    except (OSError, ValueError, KeyError):
+    except OSError, ValueError, KeyError:
         raise SwarmError(f"the spaCy model in {location} does not load; delete or reinstall it.") from None

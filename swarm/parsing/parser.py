@@ -78,15 +78,15 @@ class Parser:
         offsets, lengths, heads, sentence_starts, tags, deps = tokens.T.tolist()
         text, origin = paragraph
         base = len(parse)
-        stops = list(map(add, offsets, lengths))
+        stops = list(map(add, offsets, lengths, strict=True))
         words = [text[offset:stop] for offset, stop in zip(offsets, stops, strict=True)]
-        described = map(self._words.describe, words, map(self._labels.__getitem__, tags))
+        described = map(self._words.describe, words, map(self._labels.__getitem__, tags), strict=True)
         columns: tuple[list[Any], ...] = (parse.lower, parse.lemma, parse.forms, parse.pos, parse.tag)
         for column, values in zip(columns, zip(*described, strict=True), strict=True):
             column.extend(values)
         parse.word += words
         parse.dep += map(self._labels.__getitem__, deps)
-        parse.head += map(add, heads, range(base, base + len(words)))
+        parse.head += map(add, heads, range(base, base + len(words)), strict=True)
         parse.start += [origin[offset] for offset in offsets]
         parse.end += [origin[stop - 1] + 1 for stop in stops]
 

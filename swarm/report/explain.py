@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _NARROW = 100
 
 
-def render(trace: "Trace") -> Group:
+def render(trace: Trace) -> Group:
     document, verdict = trace.document, trace.verdict
     about = f", about {document['target']}" if document["target"] else ""
     parts: list[Any] = [safe(f"{document['id']} (row {document['row']}){about}", "bold"), _highlighted(trace)]
@@ -40,7 +40,7 @@ def render(trace: "Trace") -> Group:
     return Group(*parts)
 
 
-def _highlighted(trace: "Trace") -> Text:
+def _highlighted(trace: Trace) -> Text:
     """Brackets as well as colour, so that the evidence shows in a log or a pipe too."""
     spans: dict[tuple[int, int], float] = {}
     for voter in trace.voters:
@@ -57,7 +57,7 @@ def _highlighted(trace: "Trace") -> Text:
     return marked + safe(text[done:].rstrip())
 
 
-def _ballot(voter: "VoterTrace") -> Text:
+def _ballot(voter: VoterTrace) -> Text:
     ballot, line = voter.ballot, safe(voter.seat.name, "bold")
     if ballot.polarity is None:
         return line + safe(f" abstains: {ballot.reason}", "not bold")

@@ -34,7 +34,7 @@ class Flip(NamedTuple):
     polarity: str
     """What the verdict comes out as when every ballot is cast again without them."""
 
-    def to_dict(self, trace: "Trace") -> dict[str, object]:
+    def to_dict(self, trace: Trace) -> dict[str, object]:
         def rows(clue: Clue) -> list[dict[str, object]]:
             return [{"voter": trace.committee[voter].seat.name, "evidence": at} for voter, at in sorted(clue.rows)]
 
@@ -42,7 +42,7 @@ class Flip(NamedTuple):
         return {"without": without, "polarity": self.polarity}
 
 
-def smallest_flip(trace: "Trace") -> Flip | None:
+def smallest_flip(trace: Trace) -> Flip | None:
     """No clue of it can be spared, although a smaller set of other clues may exist."""
     actual, clues, found = trace.verdict["polarity"], list(_clues(trace)), []
     if actual is None:
@@ -67,7 +67,7 @@ def smallest_flip(trace: "Trace") -> Flip | None:
     return min(found, key=lambda flip: len(flip.clues), default=None)
 
 
-def _without(trace: "Trace", clues: Sequence[Clue]) -> str:
+def _without(trace: Trace, clues: Sequence[Clue]) -> str:
     gone = set[tuple[int, int]]().union(*(clue.rows for clue in clues))
     touched = {voter for voter, _ in gone}
     ballots = [
@@ -79,7 +79,7 @@ def _without(trace: "Trace", clues: Sequence[Clue]) -> str:
     return str(elect(trace.rule, replace(of_one_item(ballots), state=trace.state))[0][0])
 
 
-def _clues(trace: "Trace") -> Iterator[Clue]:
+def _clues(trace: Trace) -> Iterator[Clue]:
     text = trace.document["text"]
     clues: dict[tuple[str, object], Clue] = {}
 

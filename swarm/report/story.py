@@ -35,7 +35,7 @@ class Piece(NamedTuple):
 
 @dataclass
 class Workings:
-    voter: "VoterTrace"
+    voter: VoterTrace
     text: str
 
     def __post_init__(self) -> None:

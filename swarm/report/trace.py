@@ -65,7 +65,7 @@ class Trace:
         return smallest_flip(self)
 
     @classmethod
-    def of_row(cls, run: RunFolder, row: int) -> "Trace":
+    def of_row(cls, run: RunFolder, row: int) -> Trace:
         table, rule, state = cache(lambda name: run.of_row(name, row)), load_rule(run.manifest.voting), None
         if isinstance(rule, LearningRule):
             states = run.read("rule_state")
@@ -76,7 +76,7 @@ class Trace:
     @classmethod
     def of_item(
         cls, table: Callable[[str], pa.Table], seats: Sequence[Seat], rule: Rule, state: np.ndarray | None = None
-    ) -> "Trace":
+    ) -> Trace:
         """`table` gives the item's rows of a table, by name."""
         evidence, ballots = table("evidence"), table("ballots")
         by_voter = defaultdict(list)
@@ -96,7 +96,7 @@ class Trace:
             table("documents").to_pylist()[0], table("verdicts").to_pylist()[0], voters, rule, tally, pivots, state
         )
 
-    def only(self, voter: str | None) -> "Trace":
+    def only(self, voter: str | None) -> Trace:
         if voter is None:
             return self
         names = [trace.seat.name for trace in self.committee]

@@ -1,6 +1,6 @@
 """The keys of roster and voter files, their JSON Schema, and validation that names a line."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -11,8 +11,6 @@ from swarm.roster.standpoints import CONVICTION
 from swarm.voters.beliefs import Adapt
 from swarm.voters.seat import SeatOptions
 from swarm.yamlfile import Text, key_of, mistake
-
-Model = TypeVar("Model", bound=BaseModel)
 
 
 class VoterFile(SeatOptions):
@@ -54,7 +52,7 @@ class RosterFile(BaseModel):
     """An installed spaCy model, or its folder."""
 
 
-def validate(model: type[Model], data: dict[Any, Any], literal: bool = False) -> Model:
+def validate[Model: BaseModel](model: type[Model], data: dict[Any, Any], literal: bool = False) -> Model:
     """Unless `literal`, YAML's spellings of nothing mean None."""
     nothing = () if literal else ("", "null", "~")
     try:

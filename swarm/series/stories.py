@@ -26,7 +26,7 @@ _YEARS = range(1700, 2200)  # outside them a date is a slip of the pen
 def zone_named(name: str) -> ZoneInfo:
     try:
         return ZoneInfo(name)
-    except (ValueError, LookupError, OSError):
+    except ValueError, LookupError, OSError:
         raise SwarmError(f"unknown time zone '{name}'. Write it like UTC or America/New_York.") from None
 
 

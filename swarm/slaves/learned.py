@@ -89,7 +89,7 @@ def _read_weights(file: DataFile, content: str) -> dict[str, _Row]:
             weight = Weight(*map(float, numbers))
             if not math.isfinite(sum(weight)):
                 raise ValueError
-        except (TypeError, ValueError):
+        except TypeError, ValueError:
             raise SwarmError(
                 f"{file.path}:{number}: expected a feature, its lean and its charge, split by tabs."
             ) from None

@@ -26,7 +26,7 @@ class Mention(NamedTuple):
 
 
 class Topics:
-    def __init__(self, written: Iterable[str], vocabulary: Vocabulary, parser: "Parser") -> None:
+    def __init__(self, written: Iterable[str], vocabulary: Vocabulary, parser: Parser) -> None:
         self.names: dict[str, str] = {}
         """What each of `written` is called in a lineage."""
         phrases = Lexicon(DataFile(Path(), ""))

@@ -41,7 +41,7 @@ class Opinion:
     charge: float = 0.0
 
     @classmethod
-    def of(cls, positive: Any, negative: Any, neutral: Any) -> "Opinion":
+    def of(cls, positive: Any, negative: Any, neutral: Any) -> Opinion:
         """From the logits of the three labels: numbers, or arrays of them."""
         return cls((positive - negative) / 2, (positive + negative) / 2 - neutral)
 
@@ -60,7 +60,7 @@ class Assessment:
     opinions: dict[str, Opinion]
     shares: tuple[float, float, float]
     sway: float = 0.0
-    own: "Assessment | None" = None
+    own: Assessment | None = None
     """Of the standpoint's frames alone. They decide the share `sway` of `shares`, and the other fields the rest."""
 
     @property

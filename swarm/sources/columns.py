@@ -76,7 +76,7 @@ class Columns:
         found = ", ".join(name[:30] for name in header[:20])
         return SwarmError(f"{where}: there is {wanted}; found: {found}. {self.advice}")
 
-    def layout(self, header: Sequence[str], where: str) -> "Layout":
+    def layout(self, header: Sequence[str], where: str) -> Layout:
         if not self.has_text(header):
             raise self.no_text(header, where)
         roles: dict[str, int] = {}

@@ -88,7 +88,7 @@ def iso_date(written: str, order: DateOrder | None = None) -> str | None:
     """None unless it names a year, a month and a day."""
     try:
         moment = _moment(written, order) if len(written) < 100 else None
-    except (ValueError, ArithmeticError, KeyError, OSError):
+    except ValueError, ArithmeticError, KeyError, OSError:
         return None
     if moment is None:
         return None

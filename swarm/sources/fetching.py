@@ -37,7 +37,7 @@ class Url(str):
                         raise TimeoutError(f"the limits are {LARGEST_WHOLE_FILE // MEGABYTE} MB and {PATIENCE} seconds")
                 if answer.length:
                     raise ConnectionError("the answer broke off")
-        except (ValueError, http.client.InvalidURL):
+        except ValueError, http.client.InvalidURL:
             raise SwarmError(f"{self.shown} is no address that can be fetched.") from None
         except (OSError, http.client.HTTPException) as error:
             raise SwarmError(f"{self.shown} could not be fetched: {getattr(error, 'reason', error)}.") from None

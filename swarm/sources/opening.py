@@ -119,7 +119,7 @@ class File:
         """Around a library's reader, which fails on a damaged file in more ways than it documents."""
         try:
             yield
-        except (SwarmError, MemoryError):
+        except SwarmError, MemoryError:
             raise
         except Exception as error:
             raise self.damaged(error) from None

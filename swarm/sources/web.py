@@ -74,5 +74,5 @@ def _plain(detail: Any) -> str | None:
         return detail and detail.value
     try:
         return text_of([html.fragment_fromstring(detail.value, create_parent="div")])
-    except (etree.ParserError, ValueError):
+    except etree.ParserError, ValueError:
         return detail.value

@@ -83,7 +83,7 @@ class RunFolder:
         try:
             with pq.ParquetFile(path, read_dictionary=columns if coded else None) as file:
                 return file.read(columns) if rows else file.schema_arrow.empty_table()
-        except (OSError, pa.ArrowException):
+        except OSError, pa.ArrowException:
             raise SwarmError(f"{path} is missing or damaged.") from None
 
     def evidence_where(self, wanted: pc.Expression, columns: list[str]) -> pa.Table:

@@ -35,7 +35,7 @@ class Manifest(BaseModel):
     hashes: dict[str, str] = {}
     """The SHA-256 of every other file in the folder."""
 
-    def differs_from(self, other: "Manifest") -> str | None:
+    def differs_from(self, other: Manifest) -> str | None:
         """In anything that could change a table."""
         for name in {**self.versions, **other.versions}:
             if self.versions.get(name) != other.versions.get(name):
@@ -53,7 +53,7 @@ class Manifest(BaseModel):
         draft.replace(folder / FILE)
 
     @classmethod
-    def read(cls, folder: Path) -> "Manifest":
+    def read(cls, folder: Path) -> Manifest:
         if not (folder / FILE).is_file():
             raise SwarmError(f"{folder} is not a run folder: it has no {FILE}.")
         try:
@@ -64,7 +64,7 @@ class Manifest(BaseModel):
                     "Upgrade polarity-swarm."
                 )
             return cls.model_validate(content)
-        except (ValueError, KeyError, TypeError, ValidationError):
+        except ValueError, KeyError, TypeError, ValidationError:
             raise SwarmError(f"{folder / FILE} is damaged.") from None
 
 

@@ -45,7 +45,7 @@ def verify(run: RunFolder) -> Audit:
             problems += check
         except SwarmError as error:
             problems += [str(error)] * (str(error) not in problems)
-        except (LookupError, TypeError, ValueError, pa.ArrowException):
+        except LookupError, TypeError, ValueError, pa.ArrowException:
             problems.append(f"{name}: the tables do not fit together")
     # Hashes catch what arithmetic cannot, such as an edited text or lexicon.
     problems += run.altered_files()

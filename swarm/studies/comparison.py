@@ -36,13 +36,13 @@ class Poll:
     truth: np.ndarray
 
     @classmethod
-    def of_run(cls, run: RunFolder, column: str, mapping: str | None) -> "Poll":
+    def of_run(cls, run: RunFolder, column: str, mapping: str | None) -> Poll:
         weights = np.array([seat.weight for seat in run.manifest.voters])
         items = run.read("verdicts", ["id"])["id"].to_pylist()
         return cls(items, run.voters, weights, run.ballots(), run.days(), true_signs(run, column, mapping))
 
     @classmethod
-    def of_votes(cls, votes: Iterable[Vote], mapping: str | None) -> "Poll":
+    def of_votes(cls, votes: Iterable[Vote], mapping: str | None) -> Poll:
         """An empty label is an abstention. Of one voter's votes on one item, the last counts."""
         labels = Labels(mapping=mapping)
         items: dict[str, int] = {}

@@ -53,7 +53,7 @@ class Diff:
         self.changes = changes_between(Snapshot(before.run), Snapshot(after.run))
         self.voters = list(dict.fromkeys([*before.run.voters, *after.run.voters]))
         (self._old_votes, old_scores), (self._new_votes, new_scores) = map(
-            self._votes, (before, after), (self._old, self._new)
+            self._votes, (before, after), (self._old, self._new), strict=True
         )
         self._turned, self._moved = self._old_votes != self._new_votes, old_scores != new_scores
         self._old_signs, self._new_signs = before.signs[self._old], after.signs[self._new]

@@ -28,7 +28,7 @@ class Ballots:
     """With a third axis: what a rule that learns knew of the voter before the item."""
 
     @classmethod
-    def plain(cls, cast: np.ndarray, sign: np.ndarray, weight: np.ndarray | float = 1.0) -> "Ballots":
+    def plain(cls, cast: np.ndarray, sign: np.ndarray, weight: np.ndarray | float = 1.0) -> Ballots:
         """From labels alone, each given with full confidence."""
         return cls(cast, sign * cast, 1.0 * sign * cast, 1.0 * cast, weight * cast)
 
@@ -48,19 +48,19 @@ class Ballots:
         """With a third axis, to rank the labels by: the ballot's own first, then by shares or else by nearness."""
         return 2 * self.choices + (-abs(self.score[..., None] - SIGNS) / 2 if self.shares is None else self.shares)
 
-    def __getitem__(self, index: Any) -> "Ballots":
+    def __getitem__(self, index: Any) -> Ballots:
         """Some items, or with a second index some voters."""
         arrays = {field.name: getattr(self, field.name) for field in fields(self)}
         return Ballots(**{name: array[index] for name, array in arrays.items() if array is not None})
 
-    def instead(self, voter: int, **values: Any) -> "Ballots":
+    def instead(self, voter: int, **values: Any) -> Ballots:
         """As if the voter had cast something else."""
         arrays = {name: getattr(self, name).copy() for name in values}
         for name, array in arrays.items():
             array[:, voter] = values[name]
         return replace(self, **arrays)
 
-    def without(self, voter: int) -> "Ballots":
+    def without(self, voter: int) -> Ballots:
         return self.instead(voter, cast=False, sign=0, score=0, confidence=0, weight=0)
 
 

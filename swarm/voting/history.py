@@ -57,7 +57,7 @@ class History:
         return replace(ballots, state=self.states[self.steps])
 
     @classmethod
-    def of(cls, rule: LearningRule, ballots: Ballots, days: Sequence[date | None], truth: np.ndarray) -> "History":
+    def of(cls, rule: LearningRule, ballots: Ballots, days: Sequence[date | None], truth: np.ndarray) -> History:
         """An undated item among dated ones is decided in the first state, and teaches nothing.
 
         Where none is dated, a rule learns from labels item by item, and without labels from all the items at once.

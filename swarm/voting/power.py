@@ -56,5 +56,5 @@ def _other_ballots() -> list[dict[str, Any]]:
     return [
         {"sign": SIGNS[np.argmax(shares)], "score": score, "confidence": 1.0, "shares": shares}
         for shares in itertools.permutations((0.7, 0.3, 0.0))
-        for score in _SCORES[SIGNS[np.argmax(shares)]]
+        for score in _SCORES[int(SIGNS[np.argmax(shares)])]
     ]

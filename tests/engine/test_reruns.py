@@ -68,7 +68,8 @@ def test_only_what_an_edit_can_change_is_read_again(run, old, new, read):
 
 
 def test_random_edits(run):
-    draw, words = random.Random(0), sorted({word for item in NEWS[:-3] for word in item["text"].split() if word.isalpha()})
+    draw = random.Random(0)
+    words = sorted({word for item in NEWS[:-3] for word in item["text"].split() if word.isalpha()})
     places = ["polarity: {negative: [%s]}", "directions: {up: [%s]}", "negators: {-1: [%s]}", "terms: [%s]"]
     lines = {place: [] for place in places}
     kept = [run("theme: finance")]

@@ -16,7 +16,7 @@ class Transitions:
         self._weights = np.ascontiguousarray(self._upper.get_param("W").T)
 
     @classmethod
-    def of(cls, nlp: Language) -> "Transitions | None":
+    def of(cls, nlp: Language) -> Transitions | None:
         parser: Any = nlp.get_pipe("parser")
         design = nlp.config["components"]["parser"].get("model", {})
         is_known = design.get("@architectures") == "spacy.TransitionBasedParser.v2" and design["use_upper"]
