@@ -12,7 +12,7 @@ from mesa.agent import AgentSet
 
 from swarm.lexicon.vocabulary import Vocabulary
 from swarm.parsing.parse import Parse
-from swarm.records import Ballot, Evidence
+from swarm.records import Ballot, Document, Evidence
 from swarm.roster.model import Voter
 from swarm.slaves import Reading, Slave, Stage
 from swarm.slaves.topics import Topics
@@ -31,19 +31,23 @@ class SlaveAgent(mesa.Agent):
     def __init__(self, model: mesa.Model, slave: Slave) -> None:
         super().__init__(model)
         slave.prepare()
-        self.slave, self._read = slave, slave.read
-        self._label, self._is_a_plug_in = slave.label, slave.is_a_plug_in
+        self.slave = slave
 
-    def work(self, reading: Reading) -> None:
-        reading.slave, reported = self._label, len(reading.evidence)
-        try:
-            self._read(reading)
-            if self._is_a_plug_in:
-                for item in reading.evidence[reported:]:
-                    _require_sound(item)
-        except Exception as error:  # one item is lost, and not the run
-            cause = f"{type(error).__name__}: {error}".encode(errors="replace").decode()
-            raise Unread("error", f"the slave '{self.slave.label}' failed with {cause[:300]}") from error
+    def work(self, studies: list[Study]) -> None:
+        read, label, is_a_plug_in = self.slave.read, self.slave.label, self.slave.is_a_plug_in
+        for study in studies:
+            if study.failure:
+                continue
+            reading = study.reading
+            reading.slave, reported = label, len(reading.evidence)
+            try:
+                read(reading)
+                if is_a_plug_in:
+                    for item in reading.evidence[reported:]:
+                        _require_sound(item)
+            except Exception as error:  # one item is lost, and not the run
+                cause = f"{type(error).__name__}: {error}".encode(errors="replace").decode()
+                study.failure = f"the slave '{label}' failed with {cause[:300]}"
 
 
 class Swarm:
@@ -57,8 +61,24 @@ class Swarm:
         self.beliefs = beliefs
         slaves = sorted(voter.swarm, key=lambda slave: slave.stage)
         self.agents = AgentSet([SlaveAgent(model, slave) for slave in slaves], random=model.random)
-        self.surveyors = [agent for agent in self.agents if agent.slave.stage == Stage.SURVEY]
-        self.readers = [agent for agent in self.agents if agent.slave.stage != Stage.SURVEY]
+        self._surveyors = [agent for agent in self.agents if agent.slave.stage == Stage.SURVEY]
+        self._readers = [agent for agent in self.agents if agent.slave.stage != Stage.SURVEY]
+
+    def study(self, items: list[Item]) -> None:
+        """Each slave takes all the items in turn, which is quicker: its code stays in the processor's cache."""
+        studies = [item.studies.setdefault(self, Study(self, item)) for item in items if not item.unread]
+        for agent in self._surveyors:
+            agent.work(studies)
+        for study in studies:
+            study.survey = study.reading.evidence.copy()
+            study.is_on_theme = not self.seat.objection(study.survey)
+        self.finish([study for study in studies if study.is_on_theme])
+
+    def finish(self, studies: list[Study]) -> None:
+        for agent in self._readers:
+            agent.work(studies)
+        for study in studies:
+            study.is_finished = True
 
 
 @dataclass
@@ -75,7 +95,13 @@ class Item:
     def study(self, swarm: Swarm) -> Study:
         if self.unread:
             raise Unread(*self.unread)
-        return self.studies.get(swarm) or self.studies.setdefault(swarm, Study(swarm, self))
+        if swarm not in self.studies:
+            swarm.study([self])
+        return self.studies[swarm].unless_failed()
+
+
+type Placed = tuple[int, Document, Item]
+"""With its row and its document."""
 
 
 class Study:
@@ -86,17 +112,21 @@ class Study:
         self.reading = Reading(item.parse, swarm.vocabulary, swarm.seat.theme, item.target, item.day, swarm.unknown)
         if swarm.beliefs:
             swarm.beliefs.apply(self.reading)
-        for agent in swarm.surveyors:
-            agent.work(self.reading)
-        self.survey = self.reading.evidence.copy()
-        self.is_on_theme = not swarm.seat.objection(self.survey)
+        self.survey: list[Evidence] = []
+        self.is_on_theme = self.is_finished = False
+        self.failure: str | None = None
         self.ballots: dict[Hashable, Ballot] = {}
 
-    @cached_property
+    def unless_failed(self) -> Study:
+        if self.failure:
+            raise Unread("error", self.failure)
+        return self
+
+    @property
     def finished(self) -> Reading:
-        for agent in self._swarm.readers:
-            agent.work(self.reading)
-        return self.reading
+        if not self.is_finished:
+            self._swarm.finish([self])
+        return self.unless_failed().reading
 
     @cached_property
     def findings(self) -> Findings:

@@ -1,10 +1,13 @@
 """Joining the items that a batch takes from an earlier run with those that it reads again."""
 
+from collections.abc import Iterable, Iterator
+
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from swarm.records import Document
+from swarm.engine.agents import Placed
+from swarm.lexicon.trie import Trie
 from swarm.voting.election import UNREAD
 
 
@@ -16,14 +19,19 @@ class Carryover:
         statuses = self._tables.pop("verdicts")["status"].to_pylist()
         items = zip(*documents.values(), strict=True)
         self._read = {item for item, status in zip(items, statuses, strict=True) if status not in UNREAD}
-        self.rows: list[int] = []
-        """Those to take over."""
+        self._rows: list[int] = []
 
-    def has(self, row: int, document: Document) -> bool:
-        return not document.problem and (row, document.id, document.text, document.date, document.target) in self._read
+    def others(self, items: Iterable[Placed], edited: Trie) -> Iterator[Placed]:
+        """Those that must be read again. The rest are noted for `joined`."""
+        for row, document, item in items:
+            was_read = (row, document.id, document.text, document.date, document.target) in self._read
+            if was_read and not item.unread and not edited.matches(item.parse):
+                self._rows.append(row)
+            else:
+                yield row, document, item
 
     def joined(self, name: str, fresh: pa.Table) -> pa.Table:
-        kept = self._tables[name].filter(pc.field("row").isin(pa.array(self.rows, pa.int64())))
+        kept = self._tables[name].filter(pc.field("row").isin(pa.array(self._rows, pa.int64())))
         if name == "evidence" and self._sources:
             coded = kept["source"].combine_chunks().dictionary_encode()
             moved = pa.array([self._sources.get(old, old) for old in coded.dictionary.to_pylist()], pa.string())

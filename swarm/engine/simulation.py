@@ -1,6 +1,7 @@
 """The Mesa model. One step decides one batch of documents."""
 
 import gc
+import itertools
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import lru_cache
@@ -10,7 +11,7 @@ import mesa
 import numpy as np
 import pyarrow as pa
 
-from swarm.engine.agents import Item, Swarm, Unread, VoterAgent
+from swarm.engine.agents import Item, Placed, Swarm, Unread, VoterAgent
 from swarm.engine.batching import Batch, batches
 from swarm.engine.carryover import Carryover
 from swarm.engine.entities import Entity, find_entities
@@ -31,6 +32,7 @@ from swarm.voters.beliefs import Beliefs, sightings
 from swarm.voting.election import NUMBERS, as_numbers, verdict_table
 
 LONGEST_TEXT = 1_000_000
+_STUDIES_AT_ONCE = 96
 # Shared by voters with the same lexicons, and by later runs.
 _spans, _vocabulary = lru_cache(2)(Spans), lru_cache(8)(Vocabulary)
 
@@ -80,10 +82,8 @@ class Simulation(mesa.Model):
         votes = SharedEvidence(names, may_share=len(self.swarms) < len(names))
         entities, entity_ballots = tables.Rows("entities"), tables.Rows("ballots")
         unread = {}
-        for row, document, item in zip(rows, documents, self.items(documents), strict=True):
-            if carried and carried.has(row, document) and not self._edited.matches(item.parse):
-                carried.rows.append(row)
-                continue
+        items: Iterable[Placed] = zip(rows, documents, self.items(documents), strict=True)
+        for row, document, item in self._studied(carried.others(items, self._edited) if carried else items):
             try:
                 cast = [voter.vote(item) for voter in self.voters]
                 judged = self._judge_entities(item) if self.with_entities else []
@@ -121,7 +121,7 @@ class Simulation(mesa.Model):
     def poll(self, batch: Batch) -> np.ndarray:
         """The ballots alone, as numbers."""
         numbers = np.zeros((len(batch.documents), len(self.voters), NUMBERS))
-        for at, item in enumerate(self.items(batch.documents)):
+        for at, _, item in self._studied(zip(itertools.count(), batch.documents, self.items(batch.documents))):
             with suppress(Unread):
                 numbers[at] = [as_numbers(voter.vote(item).ballot) for voter in self.voters]
         return numbers
@@ -133,6 +133,12 @@ class Simulation(mesa.Model):
             for document, cause, parse in zip(batch, causes, parses, strict=True):
                 cause = cause or (None if parse else ("empty", "no text"))
                 yield Item(parse, document.target, day_of(document.date), cause)
+
+    def _studied(self, items: Iterable[Placed]) -> Iterator[Placed]:
+        for some in itertools.batched(items, max(_STUDIES_AT_ONCE // len(self.swarms), 1), strict=False):
+            for swarm in self.swarms.values():
+                swarm.study([item for _, _, item in some])
+            yield from some
 
     def _why_unread(self, document: Document) -> tuple[str, str] | None:
         if document.problem or len(document.text) > LONGEST_TEXT:

@@ -22,22 +22,21 @@ Span = tuple[tuple[int, ...], int, Fits]
 class Spans:
     def __init__(self, lexicons: Iterable[Lexicon], tokenise: Callable[[str], Iterable[object]]) -> None:
         self.trie = Trie(lexicons, tokenise)
-        self._last: tuple[Parse | None, date | None, list[Span]] = None, None, []
 
     def of(self, parse: Parse, day: date | None) -> list[Span]:
-        """In the order of the text. Voters ask about one parse after another, so the last answer is kept."""
-        last, last_day, spans = self._last
-        if last is parse and last_day == day:
-            return spans
+        """In the order of the text."""
+        if (self, day) not in parse.found:
+            parse.found[self, day] = self._search(parse, day)
+        return parse.found[self, day]
+
+    def _search(self, parse: Parse, day: date | None) -> list[Span]:
         found: dict[tuple[int, ...], Fits] = {}
         is_name, hyphenated = parse.is_name, parse.hyphenated
         for tokens, node in self.trie.matches(parse):
             is_plain = not (node.is_choosy or is_name[tokens[0]] or tokens[0] in hyphenated)
             fit = ((node, () if is_plain else _misfits(node, parse, tokens, day)),)
             found[tokens] = found[tokens] + fit if tokens in found else fit
-        spans = [(at, at[0] if len(at) == 1 else _head(parse, at), found[at]) for at in sorted(found)]
-        self._last = parse, day, spans
-        return spans
+        return [(at, at[0] if len(at) == 1 else _head(parse, at), found[at]) for at in sorted(found)]
 
 
 def _misfits(node: Node, parse: Parse, tokens: tuple[int, ...], day: date | None) -> tuple[int, ...]:

@@ -1,8 +1,10 @@
 """A parsed document as plain lists, one item per token: far quicker to visit than spaCy's Token objects."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 PLACEHOLDERS = ("<number>", "<name>", "<cashtag>", "<plus>", "<minus>")
 NUMBER, NAME, CASHTAG, PLUS, MINUS = PLACEHOLDERS
@@ -28,6 +30,8 @@ class Parse:
     sentence: list[int] = field(default_factory=list)
     sentences: list[range] = field(default_factory=list)
     paragraph_of_sentence: list[int] = field(default_factory=list)
+    found: dict[Hashable, Any] = field(default_factory=dict, compare=False, repr=False)
+    """The results of searches, which all the voters share."""
 
     def __len__(self) -> int:
         return len(self.word)

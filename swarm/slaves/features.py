@@ -3,7 +3,6 @@
 import itertools
 import re
 from collections.abc import Collection, Iterator
-from functools import lru_cache
 
 from swarm.parsing.parse import NAME, NUMBER
 from swarm.slaves.reading import Frame, Reading
@@ -60,9 +59,8 @@ def extract(reading: Reading, kinds: Collection[str], sentences: int | None) -> 
     return features
 
 
-@lru_cache(1)
 def _is_a_post(text: str) -> bool:
-    return bool(_LINK_OR_TAG.search(text))
+    return any(map(text.__contains__, ("//", "#", "@", "$"))) and bool(_LINK_OR_TAG.search(text))
 
 
 def _add_words(reading: Reading, sentence: range, framed: dict[int, Frame], found: Features) -> None:
