@@ -8,6 +8,7 @@ import multiprocessing
 import os
 import random
 import resource
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -21,6 +22,7 @@ from swarm.parsing import model
 from swarm.sources import Inputs
 
 PEER_WORDS, BERT_WORDS = 150_000, 15_000  # the peers are slow and steady, so a random sample gives their rate
+EDIT = "polarity: {negative: [probe, glitch, miss ... deadline], positive: [milestone]}"
 WARM_UP = ["Kelmar's profit rose.", "Der Umsatz ist gesunken."]
 
 
@@ -109,13 +111,16 @@ def heavy_imports(folder):
 
 def measure(news, scratch):
     (scratch / "models").symlink_to(Path(model.locate(model.DEFAULT_MODEL)).parent)
-    (scratch / "mine.yaml").write_text("polarity: {negative: [probe]}")
+    (scratch / "mine.yaml").write_text(EDIT)
     edited = scratch / "roster.yaml"
-    edited.write_text("voters: [{extends: finance, lexicons: [mine]}, politics, economics]")
+    edited.write_text("voters: [{extends: finance, weight: 2, lexicons: [mine]}, politics, economics]")
     os.environ["SWARM_CACHE"] = str(scratch)
     words, stock = words_in(document.text for document in Inputs(news)), alone(stock_spacy, news)
     cold, memory = alone(run, news, scratch / "cold", workers=1)
-    cached, _ = alone(run, news, scratch / "cached", edited, workers=1)
+    rerun, _ = alone(run, news, scratch / "rerun", edited, workers=1)
+    shutil.rmtree(scratch / "runs")
+    reread, _ = alone(run, news, scratch / "reread", edited, workers=1)
+    shutil.rmtree(scratch / "runs")
     _, small_memory = alone(run, news, scratch / "tenth", share=10, cache=False, workers=1)
     for cache in scratch.glob("*.sqlite"):
         cache.unlink()
@@ -127,7 +132,8 @@ def measure(news, scratch):
         "One core, empty cache, words a second": f"{words / cold:,.0f}",
         "The same, against stock spaCy": f"{words / cold / stock:.1f}x",
         "The same, against BERT": f"{words / cold / alone(bert, news):.0f}x" if find_spec("torch") else "not run",
-        "A rerun after a lexicon edit, against stock spaCy": f"{words / cached / stock:.1f}x",
+        "A rerun after a lexicon edit, against stock spaCy": f"{words / rerun / stock:.1f}x",
+        "A rerun that reads every item again, parses cached": f"{words / reread / stock:.1f}x",
         "`revote`, against the first run": f"{cold / alone(revote, scratch / 'cold'):.0f}x",
         "Two workers, against one": f"{cold / pooled:.2f}x",
         "Peak memory, and against a tenth of the input": f"{memory:.0f} MB, {memory / small_memory:.2f}x",

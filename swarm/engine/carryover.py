@@ -19,6 +19,7 @@ class Carryover:
         statuses = self._tables.pop("verdicts")["status"].to_pylist()
         items = zip(*documents.values(), strict=True)
         self._read = {item for item, status in zip(items, statuses, strict=True) if status not in UNREAD}
+        self.texts = {text for _, _, text, _, _ in self._read}
         self._rows: list[int] = []
 
     def others(self, items: Iterable[Placed], edited: Trie) -> Iterator[Placed]:

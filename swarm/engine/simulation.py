@@ -2,7 +2,7 @@
 
 import gc
 import itertools
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
@@ -82,7 +82,9 @@ class Simulation(mesa.Model):
         votes = SharedEvidence(names, may_share=len(self.swarms) < len(names))
         entities, entity_ballots = tables.Rows("entities"), tables.Rows("ballots")
         unread = {}
-        items: Iterable[Placed] = zip(rows, documents, self.items(documents), strict=True)
+        items: Iterable[Placed] = zip(
+            rows, documents, self.items(documents, carried.texts if carried else ()), strict=True
+        )
         for row, document, item in self._studied(carried.others(items, self._edited) if carried else items):
             try:
                 cast = [voter.vote(item) for voter in self.voters]
@@ -126,9 +128,9 @@ class Simulation(mesa.Model):
                 numbers[at] = [as_numbers(voter.vote(item).ballot) for voter in self.voters]
         return numbers
 
-    def items(self, documents: Iterable[Document]) -> Iterator[Item]:
+    def items(self, documents: Iterable[Document], known_as_english: Container[str] = ()) -> Iterator[Item]:
         for _, batch, _ in batches(documents):
-            causes = list(map(self._why_unread, batch))
+            causes = [self._why_unread(document, document.text in known_as_english) for document in batch]
             parses = self.parser.parse(["" if cause else item.text for item, cause in zip(batch, causes, strict=True)])
             for document, cause, parse in zip(batch, causes, parses, strict=True):
                 cause = cause or (None if parse else ("empty", "no text"))
@@ -140,10 +142,10 @@ class Simulation(mesa.Model):
                 swarm.study([item for _, _, item in some])
             yield from some
 
-    def _why_unread(self, document: Document) -> tuple[str, str] | None:
+    def _why_unread(self, document: Document, is_english: bool) -> tuple[str, str] | None:
         if document.problem or len(document.text) > LONGEST_TEXT:
             return "error", document.problem or f"longer than the limit of {LONGEST_TEXT:,} characters"
-        language = self.parser.foreign_language(document.text)
+        language = None if is_english else self.parser.foreign_language(document.text)
         return ("unsupported", f"not in English, but probably in '{language}'") if language else None
 
     def _judge_entities(self, item: Item) -> list[tuple[Entity, list[Ballot]]]:
