@@ -162,9 +162,9 @@ class Run:
         """`charts` is a folder for them as SVG and PNG."""
         from swarm.pages.offline import write_charts, write_report
 
-        write_report(self._catalogue, Path(to), stories)
+        shown = write_report(self._catalogue, Path(to), stories)
         if charts is not None:
-            write_charts(self._catalogue, Path(charts))
+            write_charts(shown, Path(charts))
 
     def sample(self, size: int = 200, seed: int = 0) -> DataFrame:
         return stratified_sample(self.folder, size, seed).to_pandas()

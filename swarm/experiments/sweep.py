@@ -88,7 +88,7 @@ def sweep(
     rows, documents, truth = _chosen(plan, source.documents() if isinstance(source, RunFolder) else source)
     box = BallotBox(crew)
     if run and (len(rows) == sum(run.manifest.parts) or not any(voter.adapt for voter in roster_of(None).voters)):
-        box.keep(roster_of(None).voters, run.ballots()[rows])
+        box.keep(roster_of(None).voters, run.ballots[rows])
     voters = [voter for own in committees for committee in own for voter in committee.voters]
     box.fill([*voters, *(voter for roster in rosters for voter in roster.voters)], rosters[0], documents, progress)
     days = [day_of(document.date) for document in documents]

@@ -31,13 +31,17 @@ def parse_pattern(text: str) -> Pattern:
         raise SwarmError("an empty entry can never match. Remove it.")
     if GAP in (places[0], places[-1]):
         raise SwarmError(f"'{text}' can never match: a gap needs a word on each side.")
-    pattern = tuple(tuple(_choice(option, text) for option in place.split("|")) for place in places)
+    try:
+        pattern = tuple([tuple(map(_choice, place.split("|"))) for place in places])
+    except SwarmError as problem:
+        raise SwarmError(f"'{text}' can never match: {problem}") from None
     if math.prod(map(len, pattern)) > MOST_VARIANTS:
         raise SwarmError(f"'{text}' has more than {MOST_VARIANTS} variants. Split it.")
     return pattern
 
 
-def _choice(option: str, text: str) -> Choice:
+@lru_cache(100_000)
+def _choice(option: str) -> Choice:
     word, pos = tagged.groups() if (tagged := _TAGGED.fullmatch(option)) else (option, None)
     exact, word = word.startswith("="), word.removeprefix("=")
     problem = None
@@ -52,5 +56,5 @@ def _choice(option: str, text: str) -> Choice:
     elif "*" in word:
         problem = f"there are no wildcards. Write the lemma, which matches every inflection, or '{GAP}' for a gap."
     if problem:
-        raise SwarmError(f"'{text}' can never match: {problem}")
+        raise SwarmError(problem)
     return Choice(word, pos, exact)

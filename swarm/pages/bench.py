@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from weakref import WeakSet
 
 from swarm.errors import SwarmError
 from swarm.report.trace import Trace
@@ -16,7 +17,7 @@ class Bench:
         """`roster` takes the place of each run's own."""
         self._explain, self._roster = explain, roster and find_roster(roster).resolve()
         self._reading = threading.Lock()  # the parser is not made for threads
-        self._cold = threading.Lock()
+        self._warm: WeakSet[RunFolder] = WeakSet()
 
     def roster_of(self, run: RunFolder) -> Path | None:
         with suppress(SwarmError):
@@ -28,12 +29,13 @@ class Bench:
             return self._explain(roster=self.roster_of(run) or run.path / SNAPSHOT, **item)
 
     def warm_up(self, run: RunFolder, first: Callable[[], object]) -> None:
-        """Once, in the background, since the parser takes seconds to load."""
+        """Once for each run, in the background, since the parser takes seconds to load."""
 
         def load() -> None:
             with suppress(SwarmError):
                 first()
                 self.read(run, text="Warm Kelmar.")  # the strange word loads the identifier of languages
 
-        if self._cold.acquire(blocking=False):
+        if run not in self._warm:
+            self._warm.add(run)
             threading.Thread(target=load, daemon=True).start()

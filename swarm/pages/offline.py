@@ -8,6 +8,7 @@ from swarm.market.findings import stored_studies
 from swarm.pages.overview import Overview
 from swarm.pages.timeline import Choice, Timeline
 from swarm.report import charts
+from swarm.report.charts import Chart
 from swarm.report.html import Links, render
 from swarm.report.trace import Trace
 from swarm.store.export import new_file
@@ -25,18 +26,21 @@ class _Anchors(Links):
         return None if voter or row not in self._rows else f"#story-{row}"
 
 
-def write_report(catalogue: Catalogue, path: Path, stories: int) -> None:
+def write_report(catalogue: Catalogue, path: Path, stories: int) -> dict[str, Chart]:
+    """Gives the charts that it shows."""
     with new_file(path) as draft:
         chosen = choose(catalogue, stories)
         rows = np.array(sorted(row for own in chosen.values() for row in own), int)
         links = _Anchors(rows)
+        overview, timeline = Overview(catalogue, links), Timeline(catalogue, links, Choice())
+        studies = [(study, study.charts()) for study in stored_studies(catalogue.run.path).values()]
         page = render(
             "report",
             name=catalogue.run.path.name,
             links=links,
-            overview=Overview(catalogue, links),
-            timeline=Timeline(catalogue, links, Choice()),
-            studies=[(own, charts.drawings(own.charts())) for own in stored_studies(catalogue.run.path).values()],
+            overview=overview,
+            timeline=timeline,
+            studies=[(study, charts.drawings(own)) for study, own in studies],
             chosen={reason: len(own) for reason, own in chosen.items() if own},
             stories=catalogue.stories(rows),
             traces=(Trace.of_row(catalogue.run, row) for row in rows.tolist()),
@@ -45,12 +49,10 @@ def write_report(catalogue: Catalogue, path: Path, stories: int) -> None:
             unvoted_words=health.unvoted_words(catalogue, _HEALTH_ROWS),
         )
         draft.write_text(page, "utf-8")
+    return overview.charts | timeline.charts | {name: chart for _, own in studies for name, chart in own.items()}
 
 
-def write_charts(catalogue: Catalogue, folder: Path) -> None:
-    known = Overview(catalogue, Links()).charts | Timeline(catalogue, Links(), Choice()).charts
-    for study in stored_studies(catalogue.run.path).values():
-        known |= study.charts()
+def write_charts(known: dict[str, Chart], folder: Path) -> None:
     for name, chart in known.items():
         for suffix in charts.FORMATS:
             with new_file(folder / f"{name}.{suffix}") as draft:

@@ -10,6 +10,7 @@ from swarm.errors import SwarmError
 from swarm.pages.overview import Overview
 from swarm.pages.timeline import Choice, Timeline
 from swarm.report.html import Links
+from swarm.series.stories import Stories
 from swarm.store.folder import RunFolder
 from swarm.store.manifest import FILE, Manifest
 from swarm.store.snapshot import Snapshot
@@ -51,7 +52,8 @@ class Shelf:
         self.folder = folder.resolve()
         self._open = lru_cache(_RUNS_IN_MEMORY)(lambda path, _stamp: catalogue(RunFolder(path)))
         self._overview = lru_cache(_RUNS_IN_MEMORY)(lambda own, name: Overview(own, Addresses(name)))
-        self._timeline = lru_cache(8)(lambda own, name, choice: Timeline(own, Addresses(name), choice))
+        stories = lru_cache(1)(Stories)  # the same for every choice
+        self._timeline = lru_cache(8)(lambda own, name, choice: Timeline(own, Addresses(name), choice, stories))
         self._diff = lru_cache(1)(Diff)
 
     def paths(self) -> dict[str, Path]:

@@ -1,8 +1,10 @@
 """What the pages show of a run's index."""
 
+from collections.abc import Callable
 from datetime import date, timedelta
-from functools import cached_property, lru_cache
+from functools import cached_property
 
+import numpy as np
 from markupsafe import Markup
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -13,12 +15,12 @@ from swarm.report.charts import Chart
 from swarm.report.html import Links
 from swarm.series.index import Index
 from swarm.series.stories import KINDS, Stories, other_columns
+from swarm.store.folder import RunFolder
 from swarm.studies.catalogue import Catalogue
 
 MOST_SERIES, MOST_TURNS, MOST_POINTS = 6, 12, 6000
 _MOST_MARKED = 300
 _PERIODS_FOR_SPANS: dict[int, Every] = {200: "day", 1500: "week", 7000: "month"}
-_stories_of = lru_cache(1)(Stories)  # the same for every choice
 
 
 class Choice(BaseModel):
@@ -30,15 +32,17 @@ class Choice(BaseModel):
 
 
 class Timeline:
-    def __init__(self, catalogue: Catalogue, links: Links, choice: Choice) -> None:
+    def __init__(
+        self, catalogue: Catalogue, links: Links, choice: Choice, stories_of: Callable[[RunFolder], Stories] = Stories
+    ) -> None:
         self.links, self.choice, self.problem = links, choice, None
         self.index: Index | None = None
-        days = [day for day in catalogue.run.days() if day]
-        span = (max(days) - min(days)).days if days else 0
+        days = catalogue.days[~np.isnat(catalogue.days)]
+        span = np.ptp(days).astype(int) if len(days) else 0
         self.every = choice.every or next((own for most, own in _PERIODS_FOR_SPANS.items() if span < most), "year")
         self.kinds = [*KINDS, *other_columns(catalogue.run)]
         try:
-            self.index = Index(_stories_of(catalogue.run, "UTC"), self.every, choice.by, choice.decay)
+            self.index = Index(stories_of(catalogue.run), self.every, choice.by, choice.decay)
             self.series = list(self.index.volumes.index[:MOST_SERIES])
             self.turns = self.index.turns(MOST_TURNS, self.series)
             self.charts = {"index": self._chart(self.index)}

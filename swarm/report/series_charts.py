@@ -22,7 +22,7 @@ def index(rows: Rows, turns: Rows, every: str) -> Chart:
     strips = []
     for name in names:
         own = linked([row for row in rows if row["series"] == name])
-        band = {"y": _number("tone_low", "tone"), "y2": {"field": "tone_high"}}
+        band = {"y": _number("tone_low", "tone") | {"axis": {"tickCount": 4}}, "y2": {"field": "tone_high"}}
         kinds = {"field": "turn", "title": None, "legend": {"orient": "top"}}
         sides = {"domain": ["peak", "trough"]}
         marks = {"shape": kinds | {"scale": sides | {"range": ["triangle-up", "triangle-down"]}}}
@@ -181,7 +181,8 @@ def _title(text: str) -> Chart:
 
 def _time(field: str, domain: list[str] | None = None) -> Chart:
     scale = {"type": "utc"} | ({"domain": domain} if domain else {})
-    return {"field": field, "type": "temporal", "scale": scale, "title": None, "axis": {"grid": False}}
+    axis = {"grid": False, "tickCount": 8}  # measuring labels takes most of a chart's time
+    return {"field": field, "type": "temporal", "scale": scale, "title": None, "axis": axis}
 
 
 def _number(field: str, title: str | None = "", zero: bool = False) -> Chart:

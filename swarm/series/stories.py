@@ -38,7 +38,7 @@ def other_columns(run: RunFolder) -> list[str]:
 
 
 class Stories:
-    def __init__(self, run: RunFolder, zone: str) -> None:
+    def __init__(self, run: RunFolder, zone: str = "UTC") -> None:
         self.run, self.zone = run, zone_named(zone)
         self.when = self._when()
         """By row: `local` is the time in the zone; `day`, as written, is for those whose time is just midnight."""
@@ -47,7 +47,7 @@ class Stories:
 
     def by(self, kind: str) -> pd.DataFrame:
         """With `row`, `series`, `score`, `sign`, `disagreement` and `uncertainty`. Copies count once."""
-        makers = {COMMITTEE: self._of_committee, "voter": self._of_voters, "theme": self._of_themes}
+        makers = {COMMITTEE: lambda: self._of_committee, "voter": self._of_voters, "theme": self._of_themes}
         found = (makers | {"entity": self._of_entities}).get(kind.lower(), lambda: self._of_column(kind))()
         rows = found["row"].to_numpy()
         story = self.run.read("copies", ["story"])["story"].to_numpy() if "copies" in self.run.tables else None
@@ -70,15 +70,16 @@ class Stories:
     def texts(self) -> pa.Table:
         return self.run.read("documents", ["row", "id", "text"])
 
+    @cached_property
     def _of_committee(self) -> pd.DataFrame:
-        return _of_verdicts(self.run.read("verdicts"), self.run.ballots()).assign(series=COMMITTEE)
+        return _of_verdicts(self.run.read("verdicts"), self.run.ballots).assign(series=COMMITTEE)
 
     def _of_column(self, name: str) -> pd.DataFrame:
         others = {plain(own): own for own in other_columns(self.run)}
         if plain(name) not in others:
             raise SwarmError(f"there are no series by '{name}'. {suggest(name, [*KINDS, *others])}")
         cells = self._cells(others[plain(name)]).str.strip()
-        return self._of_committee().assign(series=cells.mask(cells == ""))
+        return self._of_committee.assign(series=cells.mask(cells == ""))
 
     def _of_entities(self) -> pd.DataFrame:
         if "entities" not in self.run.tables and self._cells("target").notna().any():
@@ -98,7 +99,7 @@ class Stories:
 
     def _of_groups(self, groups: dict[str, list[int]]) -> pd.DataFrame:
         """A group's news is what one of its voters votes on, and its disagreement is with the verdict."""
-        ballots, verdicts, parts = self.run.ballots(), self._of_committee()["sign"].to_numpy(), []
+        ballots, verdicts, parts = self.run.ballots, self._of_committee["sign"].to_numpy(), []
         for name, seats in groups.items():
             rows = np.flatnonzero(ballots.cast[:, seats].any(axis=1))
             cast, signs, scores = (own[rows][:, seats] for own in (ballots.cast, ballots.sign, ballots.score))
@@ -110,17 +111,18 @@ class Stories:
     def _cells(self, name: str) -> pd.Series:
         parts: list[pa.Array] = []
         for number, size in enumerate(self.run.manifest.parts):
-            has_it = name in self.run.stored("documents", number, rows=False).column_names
-            parts += self.run.stored("documents", number, [name])[name].chunks if has_it else [pa.nulls(size, "string")]
+            part = self.run.stored("documents", number, [name])
+            parts += part[name].chunks if name in part.column_names else [pa.nulls(size, "string")]
         return pa.chunked_array(parts, pa.string()).to_pandas()
 
     def _when(self) -> pd.DataFrame:
-        codes, dates = pd.factorize(self._cells("date").fillna(""))
+        written = self._cells("date").fillna("")
+        codes, dates = pd.factorize(written)
         moments = [_moment(date) for date in dates]
         local = [m.astimezone(self.zone).replace(tzinfo=None) if m and m.tzinfo else m for m in moments]
         days = [m.replace(tzinfo=None) if m and m.time() == datetime.min.time() else None for m in moments]
         when = pd.DataFrame({"local": local, "day": days}, dtype="datetime64[us]").iloc[codes].reset_index(drop=True)
-        typed = self._cells(AS_TYPED).fillna("") + self._cells("date").fillna("")
+        typed = self._cells(AS_TYPED).fillna("") + written
         return when.assign(has_time=typed.str.contains(":"))
 
 

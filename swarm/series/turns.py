@@ -52,7 +52,8 @@ class Causes:
         self._stories, self._cells, self._reach = stories, cells, math.ceil(half_life)
         fired = stories.fired.filter(pc.field("role") != "hedge").select(["row", "entry"])
         entries = fired.to_pandas().drop_duplicates().sort_values("row", kind="stable")
-        self._rows, self._names = entries["row"].to_numpy(), entries["entry"].to_numpy(object)
+        self._rows, self._codes = entries["row"].to_numpy(), entries["entry"].cat.codes.to_numpy()
+        self._names = entries["entry"].cat.categories.tolist()
         self._first = np.searchsorted(self._rows, np.arange(len(stories.when) + 1))
 
     def of(self, turn: Turn) -> dict[str, Any]:
@@ -63,20 +64,21 @@ class Causes:
         return {"behind": self._apart(before, after, turn.side), "ended_by": self._apart(after, before, -turn.side)}
 
     def _apart(self, these: pd.DataFrame, those: pd.DataFrame, side: int) -> dict[str, Any]:
-        here, there = (self._entries_in(own[own["sign"] == side]) for own in (these, those))
-        counts = here["entry"].value_counts()
-        excess = (counts / len(these)).sub(there["entry"].value_counts() / len(those), fill_value=0).to_dict()
-        entries = sorted((own for own in excess if excess[own] > 0), key=lambda own: (-excess[own], own))[:_ENTRIES]
-        telling = here[here["entry"].isin(entries)].groupby("row").size()
-        ranks = these["row"].map(telling).fillna(0) + side * these["score"] / 2
-        rows = these.loc[ranks[these["sign"] == side].nlargest(_STORIES).index, "row"]
+        rows, others = (own["row"].to_numpy()[own["sign"].to_numpy() == side] for own in (these, those))
+        (places, here), (_, there) = self._entries_in(rows), self._entries_in(others)
+        counts, other_counts = (np.bincount(own, minlength=len(self._names)) for own in (here, there))
+        excess = counts / len(these) - other_counts / len(those)
+        codes = sorted(np.flatnonzero(excess > 0).tolist(), key=lambda own: (-excess[own], self._names[own]))[:_ENTRIES]
+        telling = np.bincount(places[np.isin(here, codes)], minlength=len(rows))
+        ranks = telling + side * these["score"].to_numpy()[these["sign"].to_numpy() == side] / 2
+        best = rows[np.argsort(-ranks, kind="stable")[:_STORIES]]
         return {
-            "entries": [{"entry": entry, "stories": int(counts[entry])} for entry in entries],
-            "stories": [self._stories.texts.slice(row, 1).to_pylist()[0] for row in rows],
+            "entries": [{"entry": self._names[code], "stories": int(counts[code])} for code in codes],
+            "stories": [self._stories.texts.slice(row, 1).to_pylist()[0] for row in best],
         }
 
-    def _entries_in(self, stories: pd.DataFrame) -> pd.DataFrame:
-        starts, stops = self._first[stories["row"]], self._first[stories["row"] + 1]
-        sizes = stops - starts
+    def _entries_in(self, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """For each entry in these rows: the place of its row among them, and its code."""
+        stops, sizes = self._first[rows + 1], self._first[rows + 1] - self._first[rows]
         places = np.repeat(stops - np.cumsum(sizes), sizes) + np.arange(sizes.sum())
-        return pd.DataFrame({"row": self._rows[places], "entry": pd.Series(self._names[places], dtype=object)})
+        return np.repeat(np.arange(len(rows)), sizes), self._codes[places]

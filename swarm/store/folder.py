@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import pyarrow as pa
@@ -115,6 +115,7 @@ class RunFolder:
             for cells in part.drop_columns("row").to_pylist():
                 yield Document(cells.pop("id"), cells.pop("text"), cells.pop("date"), cells.pop("target"), cells)
 
+    @cached_property
     def ballots(self) -> Ballots:
         return as_arrays(self.read("ballots", COLUMNS), len(self.manifest.voters))
 

@@ -47,7 +47,7 @@ class Query(BaseModel):
 
 class Catalogue:
     def __init__(self, run: RunFolder, label_column: str = "label", labels: str | None = None) -> None:
-        self.run, self.ballots = run, run.ballots()
+        self.run, self.ballots = run, run.ballots
         self.verdicts = run.read("verdicts", ["polarity", "score", "status"])
         self.signs = _where(self.verdicts["polarity"], "positive").astype(int) - _where(
             self.verdicts["polarity"], "negative"

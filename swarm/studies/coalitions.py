@@ -37,7 +37,7 @@ class Coalitions:
 
 
 def coalitions(run: RunFolder, every: Period, stories: int) -> Coalitions:
-    ballots = run.ballots()
+    ballots = run.ballots
     graph = agreement_graph(ballots, run.voters)
     blocs = blocs_of(graph)
     nx.set_node_attributes(graph, {name: number for number, bloc in enumerate(blocs, 1) for name in bloc}, "bloc")

@@ -39,7 +39,7 @@ class Poll:
     def of_run(cls, run: RunFolder, column: str, mapping: str | None) -> Poll:
         weights = np.array([seat.weight for seat in run.manifest.voters])
         items = run.read("verdicts", ["id"])["id"].to_pylist()
-        return cls(items, run.voters, weights, run.ballots(), run.days(), true_signs(run, column, mapping))
+        return cls(items, run.voters, weights, run.ballots, run.days(), true_signs(run, column, mapping))
 
     @classmethod
     def of_votes(cls, votes: Iterable[Vote], mapping: str | None) -> Poll:

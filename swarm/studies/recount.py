@@ -37,7 +37,7 @@ def history_of(run: RunFolder, rule: LearningRule) -> History:
         truth = true_signs(run, rule.label_column, rule.labels)
         if (truth == NO_LABEL).all():
             warnings.warn(f"{rule.rule} learns nothing: no item has a '{rule.label_column}'.", stacklevel=1)
-    return History.of(rule, run.ballots(), days, truth)
+    return History.of(rule, run.ballots, days, truth)
 
 
 def recount(run: RunFolder, rule: Rule) -> Iterator[dict[str, pa.Table]]:

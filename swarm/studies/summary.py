@@ -15,7 +15,7 @@ from swarm.store.folder import SNAPSHOT, RunFolder
 def summarise(run: RunFolder) -> dict[str, Any]:
     verdicts = run.read("verdicts", ["polarity", "status"])
     seats = run.manifest.voters
-    ballots = run.ballots()
+    ballots = run.ballots
     voters = {
         seat.name: {label: int((cast & (signs == sign)).sum()) for sign, label in LABEL_OF_SIGN.items()}
         | {"abstained": int((~cast).sum())}
