@@ -54,7 +54,7 @@ stances:
   unrelated: [
     offset, weather, survive, defy, shrug|shake|brush off, escape/VERB, mitigate, buck/VERB, overcome, dodge, sidestep, skirt,
     recoup, pay/VERB, face/VERB, blame, cite, absorb, fine/VERB, investigate, probe, impact|effect|cost|hit|risk|fear of|from,
-    warn of,
+    warn of, =planning|preparing|prepares|bracing|braces|braced for,
   ]
 
 # What becomes of a topic: "the tariffs take effect", "the plan collapses".
