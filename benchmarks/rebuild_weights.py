@@ -18,12 +18,12 @@ from swarm.records import Document
 from swarm.roster.load import load_roster
 from swarm.roster.lookup import shipped
 from swarm.slaves.features import IN_A_POST, IS_A_POST
-from swarm.slaves.learned import Learned, Weight, write_weights
+from swarm.slaves.learned import INTERCEPT, Learned, Weight, write_weights
 from swarm.slaves.warehouse import FRAMES, Warehouse
 
 IMPORTANCE = {"tweets": 2.0, "sentfin": 1.0, "newsmtsc": 0.7}
-INVERSE_REGULARISATION = 0.25
-SMALLEST_WEIGHT = 0.18  # the other features are left out, which spares a run a third of its terms
+INVERSE_REGULARISATION = 0.2
+SMALLEST_WEIGHT = 0.07  # twice as much spares a third of the terms, but costs up to half a point
 OFF_THEME = 0.3  # the importance of an item on which the voter abstains
 # A text about one entity also teaches how to read a text with no target: otherwise only posts would.
 WITHOUT_ITS_TARGET = {"sentfin": 0.3, "newsmtsc": 0.1}
@@ -51,20 +51,7 @@ def without_frames_in_posts(table: dict[str, Weight], warehouse: Warehouse) -> d
         f"{IN_A_POST}negative tone": (gain, 0),
         f"{IN_A_POST}force": (0, -gain),
     }
-    changed = changes.keys() & table.keys()
-    return table | {name: Weight(*np.add(table[name][:2], changes[name])) for name in changed}
-
-
-def sparse_table(matrix: Matrix, labels: np.ndarray, importance: np.ndarray) -> dict[str, Weight]:
-    """A first model chooses the features, and a second learns from those alone."""
-    columns = np.arange(len(matrix.names))
-    for smallest in (SMALLEST_WEIGHT, 0):
-        with threadpool_limits(1):
-            features = matrix.values[:, columns]
-            model = LinearModel(LEARNERS["maxent"], INVERSE_REGULARISATION, features, labels, None, importance)
-        table = model.table(matrix.names[columns])
-        columns = columns[model.columns[abs(model.weights[:-1]).sum(axis=1) >= smallest]]
-    return {name: Weight(round(lean, 2), round(charge, 2)) for name, (lean, charge, _) in table}
+    return table | {name: Weight(*np.add(table.get(name, (0, 0))[:2], change)) for name, change in changes.items()}
 
 
 def rebuild(folder: Path, without: str | None, out: Path) -> None:
@@ -76,7 +63,17 @@ def rebuild(folder: Path, without: str | None, out: Path) -> None:
     for voter, slave, own in zip(voters, slaves, readings, strict=True):
         matrix = Matrix(own.features)
         weights = np.array(importance) * np.where(own.votes, 1, OFF_THEME)
-        table = without_frames_in_posts(sparse_table(matrix, np.array(labels), weights), voter.seat.warehouse)
+        with threadpool_limits(1):
+            model = LinearModel(
+                LEARNERS["maxent"], INVERSE_REGULARISATION, matrix.values, np.array(labels), None, weights
+            )
+        table = {
+            name: Weight(round(lean, 2), round(charge, 2))  # a third digit would only make runs larger
+            for name, (lean, charge, _) in model.table(matrix.names)
+            if abs(lean) + abs(charge) >= SMALLEST_WEIGHT or name == INTERCEPT
+        }
+        if "tweets" in names:
+            table = without_frames_in_posts(table, voter.seat.warehouse)
         write_weights(out / "weights" / slave.weights.path.name, table.items())
         print(f"{voter.seat.name}: {len(table):,} weights from {len(labels):,} examples")
 

@@ -151,4 +151,7 @@ terms: [
   make|lose money, make ... sale,
   <name> now|still expect|forecast|anticipate, <name> expect|anticipate|forecast to,
   <name> be ... thriving|booming|flourishing|prospering|floundering|languishing, look up for <name>,
+  # A price's movement, where no word names the market
+  tumble|soar|shed|plunge|surge|jump|sink|slump|slide|rally|skyrocket|plummet <number> %, <number> % gain|drop|rally|plunge|surge|slide,
+  hit|touch ... week|month|year|decade low|high, <name> index, =shorts,
 ]

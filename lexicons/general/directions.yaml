@@ -137,6 +137,7 @@ judgements:
 quantities:
   good: [growth, gains, expansion, rally/NOUN, rebound/NOUN, upturn, winning streak|run]
   bad: [losing streak|run, slowdown, selloff, rout/NOUN, weakness]
+  mildly bad: [pandemic, lockdown]
 
 polarity:
   positive: [lift|remove|drop|ease|relax|end|scrap ... ban|sanction|embargo|restriction|curfew|lockdown|blockade|curbs]
@@ -162,6 +163,7 @@ polarity:
     give rise to, cut ... deal|ribbon, fall on|under|within|into place, gain access|control|entry,
     capital gain|gains, growth strategy|market|plan|area|segment|target, recovered fibre|fiber|paper, recovery boiler,
     lowest bidder,
+    end the week|day|month|year|quarter|session,
     # Ranges
     range|vary from, range|vary ... from <number>, range|vary ... from $|£|€|eur|usd|gbp|rs,
     drop-off point|zone|location|box, pick-up point|location, growth company|business|capital|investor,

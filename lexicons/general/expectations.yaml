@@ -5,7 +5,7 @@ directions:
     - ahead of ... estimate|forecast|expectation|consensus|guidance|plan|budget|target
     - higher|stronger|faster|larger|bigger|wider|greater|hotter than expected|forecast|anticipated|estimated|predicted|thought
     - top|upper|high|higher end of ... range|guidance|forecast|expectation|estimate|outlook|target
-    - blow|sail|race|breeze|cruise|soar|surge past ... estimate|forecast|expectation|consensus|view|guidance|target
+    - blow|sail|race|breeze|cruise|soar|surge|plow|plough|squeak|edge|inch|zoom|power past ... estimate|forecast|expectation|consensus|view|guidance|target
     - above|exceed|surpass ... budget|plan|range|hopes|goal
     - above|at the top of ... range|guidance|forecast|expectation
     - ahead of ... hopes|view|views|prediction|projection|analysts|street

@@ -304,6 +304,7 @@ polarity:
     start|begin to bite, bring up the rear, bottom of the league|class|table|pile, laggard,
     # Delay and interruption
     delay, postpone, postponement, overdue, behind schedule, over budget, overrun, holdup, on hold,
+    run out of room|road|ammunition|options,
     no answer|solution|cure|remedy to|for, not|n't the answer|solution, not|n't solve|resolve|fix ... problem|anything,
     standstill, disrupt, outage, blackout, interruption, stoppage, call off, shelve/VERB, mothball, abandon,
     abandonment, abort, scuttle, scupper, thwart, obstruct, obstruction, complicate, complication, constrain,
