@@ -2,11 +2,11 @@
 
 import numpy as np
 import pandas as pd
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, vstack
 
 FEWEST_FOR_A_BAND = 5
 _HASHES = 8  # of 64 bits, each of which is a replicate
-_STORIES_AT_ONCE = 10_000
+_STORIES_AT_ONCE = 2000
 
 
 class Cells:
@@ -50,7 +50,7 @@ class Cells:
             bits = np.unpackbits(pd.util.hash_array((keys[own, None] + np.arange(_HASHES)).ravel()).view(np.uint8))
             kept, places = bits.reshape(len(own), 64 * _HASHES), (cell[own] - cells[0], np.arange(len(own)))
             sides = [csr_array((w, places), (len(cells), len(own))) for w in (self.scores[own], np.ones(len(own)))]
-            sums = _faded(np.stack([side @ kept for side in sides], axis=1), carried[cells], last)
+            sums = _faded(np.stack(np.split(vstack(sides) @ kept, 2), axis=1), carried[cells], last)
             last, sums, cells = sums[-1], sums[is_enough[cells]], cells[is_enough[cells]]
             replicates = np.where(sums[:, 1] > 0, sums[:, 0] / np.maximum(sums[:, 1], 1e-300), tones[cells, None])
             bands[cells] = np.quantile(replicates, [0.025, 0.975], axis=1).T

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 import pyarrow as pa
@@ -120,7 +120,7 @@ class RunFolder:
         return as_arrays(self.read("ballots", COLUMNS), len(self.manifest.voters))
 
     def days(self) -> list[date | None]:
-        return list(map(day_of, self.read("documents", ["date"])["date"].to_pylist()))
+        return list(map(cache(day_of), self.read("documents", ["date"])["date"].to_pylist()))
 
     def rows_with_id(self, item_id: str) -> list[int]:
         """Here and below, handing Arrow a Python value would make it import pandas, and `explain` a third slower."""

@@ -18,13 +18,16 @@ from swarm.voting.history import NO_LABEL, History, LabelledRule
 
 def true_signs(run: RunFolder, column: str = "label", mapping: str | None = None) -> np.ndarray:
     """From one of the input's columns."""
-    labels, signs = Labels(column, mapping), []
+    labels, signs, meanings = Labels(column, mapping), [], dict[str, int]()
     for number, size in enumerate(run.manifest.parts):
         names = run.stored("documents", number, rows=False).column_names
         if name := next((name for name in names if plain(name) == plain(column)), None):
             part = run.stored("documents", number, list(dict.fromkeys(["id", name])))
             cells = zip(part[name].fill_null("").to_pylist(), part["id"].to_pylist(), strict=True)
-            signs += [SIGNS[labels.meaning(cell, item)] if cell.strip() else NO_LABEL for cell, item in cells]
+            for cell, item in cells:
+                if cell not in meanings:
+                    meanings[cell] = SIGNS[labels.meaning(cell, item)] if cell.strip() else NO_LABEL
+                signs.append(meanings[cell])
         else:
             signs += [NO_LABEL] * size
     return np.array(signs, int)
