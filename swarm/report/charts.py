@@ -19,6 +19,8 @@ _STYLE = {
     "font": "Helvetica, Arial, sans-serif",
     "view": {"stroke": None},
     "axis": {"labelFontSize": 12, "titleFontSize": 12, "titleFontWeight": "normal", "gridColor": "#e8e8e8"},
+    # Numbers and dates are never too long, and checking that takes half of a chart's time.
+    **{axis: {"labelLimit": 0} for axis in ("axisQuantitative", "axisTemporal")},
     "legend": {"labelFontSize": 12, "titleFontSize": 12, "titleFontWeight": "normal", "labelLimit": 300},
     "range": {"category": PALETTE},
 }

@@ -1,6 +1,5 @@
 """The columns of each table, and building tables from records."""
 
-import itertools
 from collections.abc import Sequence
 from typing import Any
 
@@ -70,8 +69,8 @@ class Rows:
 
 def columns_of(table: str, records: Sequence[tuple[Any, ...]]) -> dict[str, pa.Array]:
     _, names, first = _LAYOUTS[table]
-    flat = list(itertools.chain.from_iterable(records))
-    columns = {name: _column(name, flat[at :: len(names)]) for at, name in enumerate(names)}
+    kind = pa.struct([(name, _NUMBERS.get(name, pa.string())) for name in names])
+    columns = dict(zip(names, pa.array(records, kind).flatten(), strict=True))
     return {name: columns[name] for name in first} | columns
 
 
@@ -106,7 +105,13 @@ def encoded(table: pa.Table) -> bytes:
     encodings = {name: encoding for name, encoding in _ENCODINGS.items() if name in table.column_names}
     coded = [name for name in table.column_names if name not in encodings]
     pq.write_table(
-        table, sink, compression="zstd", compression_level=6, use_dictionary=coded, column_encoding=encodings
+        table,
+        sink,
+        compression="zstd",
+        compression_level=6,
+        use_dictionary=coded,
+        column_encoding=encodings,
+        write_statistics=["row"],
     )
     return sink.getvalue().to_pybytes()
 
