@@ -323,6 +323,7 @@ polarity:
     # Disputes won
     jury|court|judge|tribunal|arbitrator|panel side with,
     jury|court|judge|tribunal|arbitrator|panel find|rule for,
+    grab|bag|snag|net|scoop|nab ... order|contract,
   ]
   mildly positive: [
     # Results and progress
@@ -475,6 +476,9 @@ polarity:
     =seals|clinches|lands|wraps ... takeover|acquisition|merger|buyout|purchase|sale,
     complete ... demerger|spin-off|disposal,
     line up ... bid|offer for, prepare|ready a|an bid|offer for,
+    confirm|place|firm|announce ... order for <number>, close to ... deal to sell|supply|buy, set to close ... takeover|deal|merger,
+    to net £|$|€|gbp|usd|eur, seek|target|eye ... <number> ... savings, stick with|to ... target|guidance|forecast|outlook,
+    eye|weigh|prepare|plan ... bid|bids|offer for, to invest ... £|$|€|gbp|usd|eur <number> million|billion in,
   ]
   faintly positive: [
     # Often only descriptive
@@ -644,6 +648,10 @@ polarity:
     # Custom lost, money gone
     customers|clients|subscribers|users|shoppers|advertisers|tenants ... switch|walk|drift|turn away,
     customers|clients|subscribers|users|advertisers|tenants ... defect|flee|desert,
+    chief|head|boss|ceo|cfo|chairman ... to leave|depart|exit, ceo|cfo|boss|chief|chairman <name> <name> to leave|quit|resign,
+    ceo|cfo|boss|chief|chairman <name> <name> to step|stand down, split|part with ceo|chief|boss|chairman,
+    shed|lose ... top talent|bankers|executives, turn up ... heat on, investor|shareholder roasting|anger|ire|rebuke,
+    whistleblower case|claim|lawsuit, talks|launch|deal|delivery|deliveries delayed,
   ]
   negative: [
     # Results

@@ -111,7 +111,7 @@ influences:
     faster, rapid, strong, robust, brisk, buoyant, rampant, runaway,
     tops|topped|crosses|crossed|surpasses|surpassed <number>,
     tops|topped|crosses|crossed|surpasses|surpassed $|£|€|rs|usd|gbp|eur]
-  less: [end/VERB, end to, halt, stop/VERB, snap/VERB, stem/VERB, arrest/VERB, curb, cap/VERB, limit/VERB, =contain/VERB,
+  less: [end/VERB, end to, halt, stop/VERB, snap/VERB, stem/VERB, =arrest/VERB, =arrests/VERB, curb, cap/VERB, limit/VERB, =contain/VERB,
     rein in, tame, tackle, fight/VERB,
     combat, counter/VERB, eliminate, erase, remove, scrap/VERB, cancel, abolish, suspend, omit, waive, freeze/VERB, axe, ax,
     relieve, alleviate, allay, soothe, calm/VERB, quell, defuse, dispel, mitigate, offset, overcome, resolve, solve, =fix/VERB,

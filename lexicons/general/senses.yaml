@@ -141,6 +141,7 @@ polarity:
     damage assessment, lost property, lost and found, bad weather plan, problem set, poor law, good offices,
     best before, free time, prize draw, confidence interval, progress bar, great hall, grand coalition,
     uk|us|british|european|foreign|big|small|large|tech|private|listed|state|many|most|top =firms, on|off ... =shelves,
+    urge <name> to, urge <name> <name> to, issues|questions|points raised, preferred shares,
     # Names of funds and procedures
     strike fund|pay, hardship fund|allowance, redundancy insurance, grievance procedure,
     # Ranges

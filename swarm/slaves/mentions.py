@@ -1,9 +1,11 @@
 """Where a text names an entity."""
 
+import itertools
 import re
 
 from swarm.slaves.reading import Reading
 
+_JOB_TITLE = 4  # tokens
 _PIECE = re.compile(r"[^\W_]+")
 
 
@@ -60,6 +62,24 @@ def is_party(reading: Reading, token: int) -> bool:
         return hit is None and parse.pos[token] == "PROPN" and parse.word[token].istitle()
     is_measure = hit is not None and "quantities" in hit.meanings and parse.word[token].isupper()
     return parse.word[token].isalpha() and not is_measure
+
+
+def employs_a_pundit(reading: Reading, mention: range) -> bool:
+    """As in "an Orvane analyst" and "chief economist at Orvane"."""
+    parse, parties = reading.parse, reading.vocabulary.words["parties"]
+    sentence = parse.sentences[parse.sentence[mention.start]]
+
+    def is_in_the_phrase(token: int) -> bool:
+        is_a_link = parse.lower[token] in ("and", "&", "-", "based", "'s")
+        return token in sentence and (parse.pos[token] in ("NOUN", "PROPN", "ADJ") or is_a_link)
+
+    near = list(itertools.takewhile(is_in_the_phrase, range(mention.stop, sentence.stop)[:_JOB_TITLE]))
+    before = range(mention.start - 1, sentence.start - 1, -1)
+    link = next(itertools.filterfalse(is_in_the_phrase, before), None)
+    if link is not None and parse.lower[link] in ("at", "with"):
+        near += range(max(link - _JOB_TITLE, sentence.start), link)
+    heads = (token for token in near if parse.pos[token + 1 : token + 2] != ["NOUN"])  # not "Kelmar analyst day"
+    return any((entry := parties.get(parse.lemma[token])) and entry.grade == "pundit" for token in heads)
 
 
 def _occurrences(reading: Reading, pieces: list[str]) -> list[range]:

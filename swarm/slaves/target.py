@@ -10,7 +10,7 @@ from swarm.lexicon.vocabulary import Hit
 from swarm.records import Role
 from swarm.slaves.amounts import figure_word
 from swarm.slaves.base import Slave, Stage
-from swarm.slaves.mentions import find_mentions, is_party, party_word
+from swarm.slaves.mentions import employs_a_pundit, find_mentions, is_party, party_word
 from swarm.slaves.reading import Frame, Reading
 
 # What each kind of relation is worth to its subject and to its object, as a factor on its own value.
@@ -24,7 +24,6 @@ _RELATIONS = {
     "opposes": (0.5, 3.0),
     "gives": (1.0, 1.0),
 }
-_JOB_TITLE = 4  # tokens
 _ASIDES = ("relcl", "appos", "acl")
 
 
@@ -79,10 +78,12 @@ class _Sentence:
         self.other_segments = {reading.segment[token] for token in others}
         self.other_subjects = [token for token in others if self._is_subject(token)]
         is_source = bool(speaker) and self._speaks_of_others(speaker)
+        is_reported = speaker or any(hit.head in self.tokens for hit in reading.hits_of("hedges"))
         self.concerned = [
             mention
             for mention in mentions
-            if not (is_source and _overlap(mention, speaker)) and not (speaker and self._employs_a_pundit(mention))
+            if not (is_source and _overlap(mention, speaker))
+            and not (is_reported and employs_a_pundit(reading, mention))
         ]
         self.segments = {segment for mention in self.concerned for segment in self._segments_about(mention)}
         self.done_to_others = [frame for frame in self.frames if self._is_done_to_another(frame)]
@@ -185,23 +186,12 @@ class _Sentence:
         of_a_firm = any(self._is_of_a_firm(frame, ("at",)) for frame in self.frames)  # "sees growth at Kelmar"
         clause = self.reading.clause
         has_own_news = any(frame.value and clause[frame.anchor] == clause[speaker.start] for frame in self.frames)
-        subjects = [t for t in self.other_subjects if not has_own_news or clause[t] <= clause[speaker.start]]
-        return bool(subjects or comes_last or of_a_firm) and not of_itself
-
-    def _employs_a_pundit(self, mention: range) -> bool:
-        """As in "an Orvane analyst" and "chief economist at Orvane"."""
-        parse, parties = self.parse, self.reading.vocabulary.words["parties"]
-
-        def is_in_the_phrase(token: int) -> bool:
-            is_a_link = parse.lower[token] in ("and", "&", "-", "based", "'s")
-            return token in self.tokens and (parse.pos[token] in ("NOUN", "PROPN", "ADJ") or is_a_link)
-
-        near = list(itertools.takewhile(is_in_the_phrase, range(mention.stop, self.tokens.stop)[:_JOB_TITLE]))
-        before = range(mention.start - 1, self.tokens.start - 1, -1)
-        link = next(itertools.filterfalse(is_in_the_phrase, before), None)
-        if link is not None and parse.lower[link] in ("at", "with"):
-            near += range(max(link - _JOB_TITLE, self.tokens.start), link)
-        return any((entry := parties.get(parse.lemma[token])) and entry.grade == "pundit" for token in near)
+        last = max((frame.anchor for frame in self.frames), default=0)
+        subjects = [
+            t for t in self.other_subjects if not has_own_news or (clause[t] <= clause[speaker.start] and t < last)
+        ]
+        is_a_report = party_word(self.reading, speaker[-1]) == "press"  # "according to Orvane data"
+        return bool(subjects or comes_last or of_a_firm or is_a_report) and not of_itself
 
     def _owner(self, frame: Frame) -> int | None:
         """The name in "Kelmar's sales" or "Kelmar's collapse"."""
@@ -282,7 +272,12 @@ class _Sentence:
 
     def _is_cause(self, mention: range, frame: Frame) -> bool:
         """As in "Kelmar shares fall on Orvane's downgrade"."""
-        return "movement" in frame.kind and frame.anchor < mention.start and mention.start - 1 in self.reading.causes
+        before, after = mention.start - 1, mention.stop
+        if "movement" not in frame.kind or frame.anchor >= mention.start or before not in self.reading.causes:
+            return False
+        follows_the_object = frame.quantity and frame.anchor < frame.quantity.tokens[-1] == before - 1
+        has_a_noun = after in self.tokens and (self.parse.pos[after] == "NOUN" or self.parse.tag[after] == "POS")
+        return has_a_noun or not follows_the_object  # "steps up pressure on Kelmar"
 
     def _segments_about(self, mention: range) -> set[int]:
         """The mention's segment and, where that only lists names ("Kelmar, Orvane and Tessel fall"), on to the verb."""
