@@ -73,6 +73,7 @@ def main(news, folder):
         print(f"{get(TRY):5.2f} s  /try, after an edit")
 
     with_viewer(folder, browse)
+    print(f"{seconds(lambda: with_viewer(folder, lambda get: None)):5.2f} s  starting the viewer")
     command = [*SWARM, "explain", folder / "after", items["id"].iloc[-1]]
     print(f"{seconds(lambda: subprocess.run(command, check=True, capture_output=True)):5.2f} s  swarm explain")
 

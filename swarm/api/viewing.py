@@ -38,6 +38,7 @@ def view(
     with _listen(HOST, port) as listener:
         server = make_server(HOST, 0, app, threaded=True, fd=listener.fileno())
         warm_up()
+        shelf.open_the_newest()
         ready(f"http://{HOST}:{listener.getsockname()[1]}/")
         server.serve_forever()
 

@@ -1,6 +1,7 @@
 """The runs that the viewer serves, and what it keeps of them in memory."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -69,6 +70,11 @@ class Shelf:
             except SwarmError as error:
                 runs.append({"name": name, "problem": str(error)})
         return runs
+
+    def open_the_newest(self) -> None:
+        """It is mostly the one that is wanted."""
+        with suppress(SwarmError, LookupError):
+            _ = self.catalogue(self.listing()[0]["name"]).days
 
     def catalogue(self, name: str) -> Catalogue:
         if not (path := self.paths().get(name)):

@@ -64,7 +64,7 @@ class Stories:
     def fired(self) -> pa.Table:
         """The hedges, and the entries that frames rest on."""
         wanted = pc.field("role").isin([*MAIN_ROLES, "hedge"]) & pc.field("source").is_valid()
-        return self.run.evidence_where(wanted, ["row", "role", "entry", "source"])
+        return self.run.evidence_where(wanted, ["row", "role", "entry"], "source")
 
     @cached_property
     def texts(self) -> pa.Table:

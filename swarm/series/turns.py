@@ -51,9 +51,10 @@ class Causes:
     def __init__(self, stories: Stories, cells: Cells, half_life: float) -> None:
         self._stories, self._cells, self._reach = stories, cells, math.ceil(half_life)
         fired = stories.fired.filter(pc.field("role") != "hedge").select(["row", "entry"])
-        entries = fired.to_pandas().drop_duplicates().sort_values("row", kind="stable")
-        self._rows, self._codes = entries["row"].to_numpy(), entries["entry"].cat.codes.to_numpy()
-        self._names = entries["entry"].cat.categories.tolist()
+        entries = fired["entry"].combine_chunks()
+        self._names = entries.dictionary.to_pylist()
+        pairs = np.unique(fired["row"].to_numpy() * len(self._names) + entries.indices.to_numpy())
+        self._rows, self._codes = np.divmod(pairs, len(self._names))
         self._first = np.searchsorted(self._rows, np.arange(len(stories.when) + 1))
 
     def of(self, turn: Turn) -> dict[str, Any]:

@@ -86,13 +86,15 @@ class RunFolder:
         except OSError, pa.ArrowException:
             raise SwarmError(f"{path} is missing or damaged.") from None
 
-    def evidence_where(self, wanted: pc.Expression, columns: list[str]) -> pa.Table:
+    def evidence_where(self, wanted: pc.Expression, columns: list[str], *only_to_filter: str) -> pa.Table:
         """As stored, with its text coded. The parts are read side by side."""
+
+        def of_part(number: int) -> pa.Table:
+            part = self.stored("evidence", number, [*columns, *only_to_filter], coded=True)
+            return part.filter(wanted).select(columns)
+
         with ThreadPoolExecutor(min(pa.cpu_count(), 4)) as threads:
-            parts = threads.map(
-                lambda at: self.stored("evidence", at, columns, coded=True).filter(wanted), self.part_numbers
-            )
-            return pa.concat_tables(parts).unify_dictionaries().combine_chunks()
+            return pa.concat_tables(threads.map(of_part, self.part_numbers)).unify_dictionaries().combine_chunks()
 
     def parts(self, table: str, columns: list[str] | None = None) -> Iterator[pa.Table]:
         """All with the same columns, although later input may have brought more."""
