@@ -19,6 +19,7 @@ from pathlib import Path
 
 import swarm
 from swarm.parsing import model
+from swarm.parsing.startup import claim_process
 from swarm.sources import Inputs
 
 PEER_WORDS, BERT_WORDS = 150_000, 15_000  # the peers are slow and steady, so a random sample gives their rate
@@ -76,6 +77,7 @@ def bert(news):
 
 def run(news, out, roster="default", share=1, **options):
     """Its seconds, and the megabytes that the process took at most."""
+    claim_process()  # as the command does
     swarm.run(WARM_UP, roster, **options)
     start_up = seconds(lambda: swarm.run(WARM_UP, roster, **options))  # of a pool, which every run starts anew
     items = Inputs(news)
@@ -85,6 +87,8 @@ def run(news, out, roster="default", share=1, **options):
 
 
 def revote(folder):
+    import pandas  # noqa: F401 - Arrow would import it in the middle
+
     stored = swarm.Run(folder)
     return seconds(lambda: stored.revote("majority", folder.with_name("revoted")))
 

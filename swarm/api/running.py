@@ -134,10 +134,10 @@ def explain(
     committee = as_roster(roster)
 
     from swarm.engine.batching import Batch
-    from swarm.engine.simulation import Simulation
+    from swarm.engine.job import Job
 
     (document,) = Inputs([Document("text", as_text(text) or "", as_text(date), target)])
     if date and not document.date:
         raise SwarmError(f"'{date}' is no date. Write it like 2012-05-15.")
-    tables = Simulation(committee, use_cache=False).decide(Batch(0, [document]))
+    tables = Job(committee, use_cache=False).simulation.decide(Batch(0, [document]))
     return Trace.of_item(tables.__getitem__, [voter.seat for voter in committee.voters], committee.rule).only(voter)

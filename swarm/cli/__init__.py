@@ -11,6 +11,7 @@ import typer
 
 from swarm.cli import labelled, lexicon, rosters, runs, series, studies, viewing
 from swarm.errors import SwarmError
+from swarm.parsing.startup import claim_process
 
 app = typer.Typer(
     help="A committee of agents reads news, votes on whether it is good or bad, and explains itself.",
@@ -26,6 +27,7 @@ app.add_typer(lexicon.app, name="lexicon")
 def main() -> None:
     from swarm.cli.output import tell
 
+    claim_process()
     gc.set_threshold(100_000)  # at Python's usual 700, the collector walks the libraries and lexicons again and again
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # for terminals that lack a character

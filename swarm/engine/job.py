@@ -21,6 +21,7 @@ from swarm.engine.batching import Batch
 from swarm.errors import SwarmError
 from swarm.lexicon.edits import Edit
 from swarm.lexicon.files import Lexicon, read_lexicon
+from swarm.parsing.startup import import_spacy
 from swarm.records import DataFile
 from swarm.roster.model import Roster
 from swarm.store.tables import encoded
@@ -52,6 +53,7 @@ class Job:
 
     @cached_property
     def simulation(self) -> Simulation:
+        import_spacy()
         from swarm.engine.simulation import Simulation
 
         return Simulation(self.roster, self.use_cache, self.entities, self.beliefs, self.edit)

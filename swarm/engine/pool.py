@@ -13,6 +13,7 @@ from typing import Any
 
 from swarm.engine.job import Hands
 from swarm.errors import SwarmError
+from swarm.parsing.startup import claim_process
 
 _GIGABYTE = 2**30
 _ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
@@ -53,6 +54,7 @@ def _serve(parent: int, scratch: str) -> None:
         shutil.rmtree(scratch, ignore_errors=True)
         os._exit(1)
 
+    claim_process()
     tempfile.tempdir = scratch
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -81,13 +81,13 @@ class Learned(FeatureSlave):
 
 @lru_cache(8)
 def _read_weights(file: DataFile, content: str) -> dict[str, _Row]:
-    table = {}
+    table, number_in = {}, cache(float)  # equal weights are one object, which the processor's cache then holds
     for number, line in enumerate(content.split("\n")[1:], 2):
         if not line.strip():
             continue
         feature, *numbers = line.split("\t")
         try:
-            weight = Weight(*map(float, numbers))
+            weight = Weight(*map(number_in, numbers))
             if not math.isfinite(sum(weight)):
                 raise ValueError
         except TypeError, ValueError:

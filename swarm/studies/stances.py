@@ -11,7 +11,7 @@ import networkx as nx
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from swarm.engine.simulation import Simulation
+from swarm.engine.job import Job
 from swarm.lexicon.sections import HIERARCHIES
 from swarm.periods import Period, day_of, start_of
 from swarm.records import Document
@@ -108,7 +108,7 @@ def _statements(run: RunFolder, topic: str) -> Iterator[tuple[int, list[Statemen
     """The stories that may name the topic are read again, with all the lexicons of the run's roster."""
     roster = load_roster(run.path / SNAPSHOT)
     reader = replace(roster.generalist("reader"), standpoint=tuple(read_standpoint({Text.nowhere(topic): 1})))
-    simulation = Simulation(replace(roster, voters=(reader,)))
+    simulation = Job(replace(roster, voters=(reader,))).simulation
     swarm = simulation.voters[0].swarm
     name, graph = swarm.topics.names[topic], swarm.vocabulary.hierarchy.graph
     names = {name, *(nx.ancestors(graph, name) if name in graph else ())}

@@ -81,6 +81,15 @@ def test_emoji_that_the_encoder_lacks_are_learned(tiny_bert, tmp_path):
     assert rocket > bear
 
 
+def test_the_command_imports_pytorch_only_for_a_transformer(tiny_bert, write, command):
+    tiny_bert("one", ["negative", "positive"])
+    write("bert.yaml", "voters: [{name: bert, swarm: [{kind: transformer, model: one}]}]")
+    write("plain.yaml", "voters: [{name: plain, swarm: [polarity]}]")
+    for roster in ("plain.yaml", "bert.yaml"):
+        done = command("explain", "--text", "The bank zibs.", "--roster", roster, PYTHONPATH="", PYTHONVERBOSE="1")
+        assert ("import 'torch.nn'" in done.stderr) == (roster == "bert.yaml")
+
+
 def test_the_missing_extra_is_named(write, monkeypatch):
     monkeypatch.setitem(sys.modules, "torch", None)
     with pytest.raises(SwarmError, match=r"\[transformer\]"):
