@@ -71,7 +71,8 @@ def _all_but_the_lexicons(roster: Roster, manifest: Manifest) -> str:
     contents = [sha256(path) for path in [*code, *(file.path for voter in voters for file in voter.files())]]
     described = [(voter.describe(), [view.source for view in voter.standpoint]) for voter in voters]
     run = manifest.versions, manifest.options, [file["name"] for file in manifest.inputs], roster.model
-    return hashlib.sha256(repr((contents, described, run)).encode()).hexdigest()[:32]
+    sharing = [[voter.seat.name for voter in group] for group in roster.alike().values()]  # it shapes the tables
+    return hashlib.sha256(repr((contents, described, sharing, run)).encode()).hexdigest()[:32]
 
 
 def _edit(before: Snapshot, roster: Roster) -> Edit | None:

@@ -97,3 +97,11 @@ def test_nothing_is_taken_from_a_damaged_run(run, damaged):
     (path,) = earlier.path.glob(damaged)
     path.write_bytes(path.read_bytes() + b" ")
     assert assert_as_fresh(run) >= 40
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_voters_who_begin_or_cease_to_share_their_evidence(run, write, order):
+    write("more.yaml", "polarity: {negative: [mumble]}")
+    first, second = [ROSTER, ROSTER.replace("[mine], standpoint", "[mine, more], standpoint")][::order]
+    _kept = run(MINE, first)
+    assert assert_as_fresh(run, MINE, second) == len(NEWS)
