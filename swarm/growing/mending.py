@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from swarm.engine.batching import batches
-from swarm.engine.simulation import Simulation
+from swarm.engine.job import Job
 from swarm.growing.corpus import Tokens
 from swarm.growing.draft import Draft, Proposal
 from swarm.lexicon.files import read_lexicon
@@ -98,7 +98,7 @@ class _Trial:
             Draft("", proposals, theme).save(file.path)
             lexicon = read_lexicon(file)
         voters = tuple(replace(voter, lexicons=(*voter.lexicons, lexicon)) for voter in roster.voters)
-        self._simulation, self._documents = Simulation(replace(roster, voters=voters)), tokens.documents
+        self._simulation, self._documents = Job(replace(roster, voters=voters)).simulation, tokens.documents
         self._withheld = {(entry.text, entry.grade): entry for entry in lexicon.entries}
         self._unknown = {swarm: swarm.unknown for swarm in self._simulation.swarms.values()}
 

@@ -50,9 +50,8 @@ class Cells:
             bits = np.unpackbits(pd.util.hash_array((keys[own, None] + np.arange(_HASHES)).ravel()).view(np.uint8))
             kept, places = bits.reshape(len(own), 64 * _HASHES), (cell[own] - cells[0], np.arange(len(own)))
             sides = [csr_array((w, places), (len(cells), len(own))) for w in (self.scores[own], np.ones(len(own)))]
-            sums = _faded(
-                np.stack(np.split(vstack(sides, dtype=np.float32) @ kept, 2), axis=1, dtype=float), carried[cells], last
-            )
+            both = vstack(sides, dtype=np.float32) @ kept  # each product converts all of `kept`, so there is only one
+            sums = _faded(np.stack(np.split(both, 2), axis=1, dtype=float), carried[cells], last)
             last, sums, cells = sums[-1], sums[is_enough[cells]], cells[is_enough[cells]]
             replicates = np.where(sums[:, 1] > 0, sums[:, 0] / np.maximum(sums[:, 1], 1e-300), tones[cells, None])
             bands[cells] = np.quantile(replicates, [0.025, 0.975], axis=1).T

@@ -4,7 +4,7 @@ import itertools
 import re
 from collections.abc import Collection, Iterator
 
-from swarm.parsing.parse import NAME, NUMBER
+from swarm.parsing.parse import NAME, NUMBER, Parse
 from swarm.slaves.reading import Frame, Reading
 from swarm.slaves.warehouse import Warehouse, gather
 
@@ -30,7 +30,7 @@ def sentences_to_read(reading: Reading) -> list[int]:
 
 def extract(reading: Reading, kinds: Collection[str], sentences: int | None) -> Features:
     """The value and the first span of each feature in the first `sentences`."""
-    is_post = _is_a_post(reading.parse.text)
+    is_post = _is_a_post(reading.parse)
     genres = ("", IN_A_POST) if is_post else ("",)
     found: Features = {}
     for sentence in sentences_to_read(reading)[:sentences]:
@@ -59,8 +59,10 @@ def extract(reading: Reading, kinds: Collection[str], sentences: int | None) -> 
     return features
 
 
-def _is_a_post(text: str) -> bool:
-    return any(map(text.__contains__, ("//", "#", "@", "$"))) and bool(_LINK_OR_TAG.search(text))
+def _is_a_post(parse: Parse) -> bool:
+    if IS_A_POST not in parse.found:
+        parse.found[IS_A_POST] = bool(_LINK_OR_TAG.search(parse.text))
+    return parse.found[IS_A_POST]
 
 
 def _add_words(reading: Reading, sentence: range, framed: dict[int, Frame], found: Features) -> None:

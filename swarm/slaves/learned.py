@@ -69,9 +69,8 @@ class Learned(FeatureSlave):
             features = {name: (value / length, span) for name, (value, span) in known.items()}
         # Most of a run's evidence is made here, so this spares the calls to `reading.report` and to `Evidence`.
         slave, starts, ends, report = reading.slave, reading.parse.start, reading.parse.end, reading.evidence.append
-        features = {INTERCEPT: (1.0, None), **features}
-        for name, (value, span), row in zip(features, features.values(), [*map(table.get, features)], strict=True):
-            if row:
+        for name, (value, span) in ((INTERCEPT, (1.0, None)), *features.items()):
+            if row := table.get(name):
                 lean, charge, _, source = row
                 if value != 1:
                     lean, charge = round(value * lean, 4), round(value * charge, 4)

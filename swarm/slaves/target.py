@@ -78,7 +78,8 @@ class _Sentence:
         self.other_segments = {reading.segment[token] for token in others}
         self.other_subjects = [token for token in others if self._is_subject(token)]
         is_source = bool(speaker) and self._speaks_of_others(speaker)
-        is_reported = speaker or any(hit.head in self.tokens for hit in reading.hits_of("hedges"))
+        hits = filter(None, map(reading.hit_at.get, self.tokens))
+        is_reported = mentions and (speaker or any("hedges" in hit.meanings for hit in hits))
         self.concerned = [
             mention
             for mention in mentions
