@@ -31,7 +31,7 @@ class Parser:
     def __init__(self, model_name: str = model.DEFAULT_MODEL, use_cache: bool = True) -> None:
         location = model.locate(model_name)
         self.nlp: Language = _load(location)
-        identity = f"{model.version_of(location)} {location} spacy {spacy.__version__}"
+        identity = f"{model.version_of(location)} {location} spacy {spacy.__version__} in 8 bits"
         self._cache = ParseCache(model.cache_folder(), identity) if use_cache else None
         self._words = _words_of(self.nlp)
         self.is_common = self._words.is_common
@@ -63,7 +63,6 @@ class Parser:
         from swarm.parsing.network import network_of  # which a run on cached parses can spare
 
         network = network_of(self.nlp)
-        network.forget()
         parsed = {}
         label_ids = np.array(self._label_ids, np.uint64)
         with _thread_pools().limit(limits=1):

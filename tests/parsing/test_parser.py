@@ -85,13 +85,22 @@ def test_the_cache_gives_the_same_parse_without_spacy_and_holds_no_text(private_
     assert all(b"Zebrowitz" not in path.read_bytes() for path in private_cache.glob("*.sqlite"))
 
 
-def test_the_faster_network_parses_as_stock_spacy_does():
+def annotations(docs):
+    return [row for doc in docs for row in doc.to_array(["TAG", "HEAD", "DEP", "SENT_START"]).tolist()]
+
+
+def test_the_faster_network_parses_almost_as_stock_spacy_does():
     texts = [document.text for document in Inputs(SAMPLE)] + ["Up", "Sales rose. Costs, it said, did not."]
     stock, ours = spacy.load(model.locate(model.DEFAULT_MODEL)), network_of(Parser().nlp)
     assert ours._transitions and "compiled" in {layer.name for layer in ours._nlp.get_pipe("tok2vec").model.walk()}
-    for expected, found in zip(stock.pipe(texts), ours.annotate(texts), strict=True):
-        columns = ["TAG", "HEAD", "DEP", "SENT_START"]
-        assert found.to_array(columns).tolist() == expected.to_array(columns).tolist()
+    pairs = list(zip(annotations(stock.pipe(texts)), annotations(ours.annotate(texts)), strict=True))
+    assert sum(expected != found for expected, found in pairs) <= 0.02 * len(pairs)
+
+
+def test_a_vector_does_not_depend_on_the_other_texts_by_a_bit():
+    texts, network = [document.text for document in Inputs(SAMPLE)], network_of(Parser().nlp)
+    for text, doc in zip(texts, network.annotate(texts), strict=True):
+        assert network.annotate([text])[0].tensor.tobytes() == doc.tensor.tobytes()
 
 
 def test_onnx_runtime_keeps_no_record_to_send(command, tmp_path):

@@ -12,9 +12,9 @@ from swarm.parsing.network.transitions import Transitions
 
 class Network:
     def __init__(self, nlp: Language) -> None:
-        self._nlp, self.forget = nlp, Embeddings(nlp).forget
-        self._transitions = Transitions.of(nlp)
+        self._nlp, self._transitions = nlp, Transitions.of(nlp)
         compile_encoder(nlp)
+        Embeddings(nlp)
 
     def annotate(self, texts: list[str]) -> list[Doc]:
         docs = list(self._nlp.pipe(texts, batch_size=len(texts), disable=["parser"] if self._transitions else []))
