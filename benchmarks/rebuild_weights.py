@@ -18,8 +18,9 @@ from swarm.records import Document
 from swarm.roster.load import load_roster
 from swarm.roster.lookup import shipped
 from swarm.slaves.features import IN_A_POST, IS_A_POST
-from swarm.slaves.learned import INTERCEPT, Learned, Weight, write_weights
+from swarm.slaves.learned import Learned
 from swarm.slaves.warehouse import FRAMES, Warehouse
+from swarm.slaves.weights import INTERCEPT, Weight, write_weights
 
 IMPORTANCE = {"tweets": 2.0, "sentfin": 1.0, "newsmtsc": 0.7}
 INVERSE_REGULARISATION = 0.2

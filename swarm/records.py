@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    import numpy as np
 
 POSITIVE, NEGATIVE, NEUTRAL = LABELS = ("positive", "negative", "neutral")
 SIGNS = {POSITIVE: 1, NEGATIVE: -1, NEUTRAL: 0}
@@ -36,6 +39,14 @@ class Evidence(NamedTuple):
     source: str | None = None
     charge: float | None = None
     note: str | None = None
+
+
+class Terms(Evidence):
+    """Many terms of one model, as their sum. They become rows only in the table, because they are so many."""
+
+    entries: list[str]
+    numbers: np.ndarray
+    """For each: its value, charge, start and end. The last two are negative where it has no span."""
 
 
 class Role:

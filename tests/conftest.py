@@ -14,6 +14,7 @@ from swarm.engine.simulation import Simulation
 from swarm.parsing import model
 from swarm.records import Document
 from swarm.report.trace import Trace
+from swarm.store.terms import TermLines
 
 gc.set_threshold(100_000)  # as the command does
 settings.register_profile("quick", derandomize=True, max_examples=100, deadline=None, database=None)
@@ -48,7 +49,7 @@ def reader_of(roster):
 
     def read(text, target=None):
         tables = simulation.decide(Batch(0, [Document("item", text, target=target)]))
-        return Trace.of_item(tables.__getitem__, seats, simulation.roster.rule)
+        return Trace.of_item(tables.__getitem__, seats, simulation.roster.rule, TermLines({}))
 
     return read
 

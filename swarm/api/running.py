@@ -21,6 +21,7 @@ from swarm.sources.dates import DateOrder
 from swarm.sources.pipe import bursts
 from swarm.sources.selection import Selection
 from swarm.store.manifest import Manifest, sha256
+from swarm.store.terms import TermLines
 from swarm.store.writer import RunWriter, require_unused
 from swarm.voting import LearningRule
 
@@ -140,4 +141,5 @@ def explain(
     if date and not document.date:
         raise SwarmError(f"'{date}' is no date. Write it like 2012-05-15.")
     tables = Job(committee, use_cache=False).simulation.decide(Batch(0, [document]))
-    return Trace.of_item(tables.__getitem__, [voter.seat for voter in committee.voters], committee.rule).only(voter)
+    lines = TermLines({file.name: file.path for own in committee.voters for file in own.files()})
+    return Trace.of_item(tables.__getitem__, [own.seat for own in committee.voters], committee.rule, lines).only(voter)

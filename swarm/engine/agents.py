@@ -48,6 +48,8 @@ class SlaveAgent(mesa.Agent):
             except Exception as error:  # one item is lost, and not the run
                 cause = f"{type(error).__name__}: {error}".encode(errors="replace").decode()
                 study.failure = f"the slave '{label}' failed with {cause[:300]}"
+        if readings := [study.reading for study in studies if not study.failure]:
+            self.slave.conclude(readings)
 
 
 class Swarm:

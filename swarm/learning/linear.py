@@ -14,8 +14,8 @@ from sklearn.svm import LinearSVC
 
 from swarm.learning.selection import information_gain
 from swarm.records import LABELS
-from swarm.slaves.learned import INTERCEPT, Weight
 from swarm.slaves.warehouse import Opinion
+from swarm.slaves.weights import INTERCEPT, Weight
 
 _UNSEEN_LABEL = -10.0  # the logit of a label that no example has
 _FEWEST_EXAMPLES = 2

@@ -34,7 +34,7 @@ def read_all(roster: Roster, documents: Sequence[Document], sentences: int | Non
             for slave, opinion in voter.seat.warehouse.assess(evidence).opinions.items():
                 own.opinions[slave][len(own.features)] = opinion.lean, opinion.charge
             found = extract(reading, ("words", "frames"), sentences)
-            own.features.append({name: value for name, (value, _) in found.items()})
+            own.features.append({name: value for name, (value, _, _) in found.items()})
             own.votes.append(not voter.seat.objection(evidence))
             own.could_vote.append(bool(item.parse) and all(row.role != Role.ABSENT for row in evidence))
             own.relevance.append(voter.seat.relevance(evidence))

@@ -13,9 +13,10 @@ from swarm.learning.tuning import mix
 from swarm.records import DataFile, Document
 from swarm.report.terminal import one_line
 from swarm.slaves import Slave
-from swarm.slaves.learned import Learned, write_weights
+from swarm.slaves.learned import Learned
 from swarm.slaves.neighbours import NEIGHBOURS, Example, Index, Neighbours
 from swarm.slaves.transformer import Transformer, model_input
+from swarm.slaves.weights import write_weights
 
 FITTED = "fitted"
 """The name of the slaves that a fit adds begins with this."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from swarm.records import SIGNS, Evidence, Role
 from swarm.report.story import DOUBTS, MAIN_ROLES, anchor_of
 from swarm.report.terminal import one_line
-from swarm.slaves.learned import INTERCEPT
+from swarm.slaves.weights import INTERCEPT
 from swarm.voting.election import elect, of_one_item
 
 if TYPE_CHECKING:

@@ -17,6 +17,7 @@ from swarm.roster.load import load_rule
 from swarm.slaves.warehouse import Assessment
 from swarm.store.folder import RunFolder
 from swarm.store.tables import records
+from swarm.store.terms import TermLines
 from swarm.voters.seat import Seat
 from swarm.voting import LearningRule, Rule
 from swarm.voting.election import of_one_item, pivotal
@@ -71,17 +72,22 @@ class Trace:
             states = run.read("rule_state")
             states = states.filter(pc.equal(states["step"], table("verdicts")["step"][0]))
             state = np.array([states[name].to_pylist() for name in rule.initial]).T[None]
-        return cls.of_item(table, run.manifest.voters, rule, state)
+        return cls.of_item(table, run.manifest.voters, rule, run.term_lines, state)
 
     @classmethod
     def of_item(
-        cls, table: Callable[[str], pa.Table], seats: Sequence[Seat], rule: Rule, state: np.ndarray | None = None
+        cls,
+        table: Callable[[str], pa.Table],
+        seats: Sequence[Seat],
+        rule: Rule,
+        lines: TermLines,
+        state: np.ndarray | None = None,
     ) -> Trace:
         """`table` gives the item's rows of a table, by name."""
         evidence, ballots = table("evidence"), table("ballots")
         by_voter = defaultdict(list)
         for name, item in zip(evidence["voter"].to_pylist(), records(evidence, Evidence), strict=True):
-            by_voter[name].append(item)
+            by_voter[name].append(item._replace(source=lines.source(item.source, item.entry)))
         voters = []
         for seat, ballot in zip(seats, records(ballots, Ballot), strict=True):
             own = by_voter[seat.name]

@@ -53,3 +53,6 @@ class Slave(BaseModel):
     @abstractmethod
     def read(self, reading: Reading) -> None:
         """Report evidence through `reading`."""
+
+    def conclude(self, readings: list[Reading]) -> None:
+        """After `read` has seen each of these, the work that is quicker for many at once."""

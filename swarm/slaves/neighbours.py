@@ -68,7 +68,7 @@ class Neighbours(FeatureSlave):
         _ = self.index
 
     def read(self, reading: Reading) -> None:
-        features = {name: value for name, (value, _) in self.extract(reading).items()}
+        features = {name: value for name, (value, _, _) in self.extract(reading).items()}
         for at, similarity, part in self.index.nearest(features, self.k):
             example = self.index.examples[at]
             note = f"{example.label}, similarity {similarity:.2f}: {example.text}"

@@ -14,6 +14,9 @@ from swarm.records import Evidence
 
 _ENDS_A_CLAUSE = frozenset({";", ":", "|", "--", "—", "–"})
 
+type Features = dict[str, tuple[float, int, int]]
+"""The value of each, and the characters at which it is first found."""
+
 
 @dataclass(slots=True, eq=False)
 class Frame:
@@ -65,6 +68,8 @@ class Reading:
         """Where the target is named."""
         self.about_target: set[int] = set()
         """The segments that speak of the target."""
+        self.features: Features = {}
+        """As the model that read last saw them."""
         self.hits, self.all_hits = vocabulary.find(parse, day, unknown)
 
     @cached_property

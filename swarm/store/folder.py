@@ -18,6 +18,7 @@ from swarm.records import Document
 from swarm.store.manifest import Manifest, sha256
 from swarm.store.sharing import spread, without_links
 from swarm.store.tables import OF_THE_RUN, TABLES
+from swarm.store.terms import TermLines
 from swarm.voting import Ballots
 from swarm.voting.election import COLUMNS, as_arrays
 
@@ -48,6 +49,12 @@ class RunFolder:
         self.voters = [seat.name for seat in self.manifest.voters]
         self.part_numbers = range(len(self.manifest.parts))
 
+    @cached_property
+    def term_lines(self) -> TermLines:
+        files = {name.removeprefix(f"{SNAPSHOT}/"): (self.path / name).resolve() for name in self.manifest.hashes}
+        inside = self.path / SNAPSHOT
+        return TermLines({name: path for name, path in files.items() if path.is_relative_to(inside) and path.is_file()})
+
     def altered_files(self) -> Iterator[str]:
         return (f"{name} {how}" for name, how in self.altered().items())
 
@@ -71,7 +78,7 @@ class RunFolder:
     def part(self, table: str, number: int, columns: list[str] | None = None) -> pa.Table:
         if table == "evidence":
             whole = spread(self.stored(table, number), self.stored("ballots", number))
-            return whole.select(columns or whole.column_names)
+            return whole.select(columns) if columns else self.term_lines.added_to(whole)
         stored = self.stored(table, number, columns)
         return without_links(stored) if table == "ballots" else stored
 

@@ -12,6 +12,7 @@ import pyarrow.compute as pc
 
 from swarm.records import Ballot, Evidence
 from swarm.store.tables import Rows, columns_of
+from swarm.store.terms import row_count
 
 LINKS = ("evidence_from", "evidence_rows")
 
@@ -34,11 +35,12 @@ class SharedEvidence:
         self._rows.append(row)
         self._ids.append(item_id)
         first_with: dict[int, int] = {}
+        lent: dict[int, int] = {}
         for voter, (ballot, shared, own) in enumerate(votes):
             lender = first_with.setdefault(id(shared), voter)
             self._cast.append(self._ballots.setdefault(ballot, len(self._ballots)))
             self._lenders.append(lender)
-            self._lent.append(0 if lender == voter else len(shared))
+            self._lent.append(0 if lender == voter else lent.get(lender) or lent.setdefault(lender, row_count(shared)))
             if stored := shared + own if lender == voter else own:
                 self._evidence.add((row, item_id, self._voters[voter]), stored)
 

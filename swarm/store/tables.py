@@ -8,6 +8,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from swarm.records import LABELS, Ballot, Document, Evidence
+from swarm.store.terms import spelt_out
 from swarm.voters.beliefs import Change
 
 OF_THE_RUN = ("beliefs", "rule_state")
@@ -63,7 +64,7 @@ class Rows:
         keys = {
             name: _column(name, [key[i] for key in self._keys]).take(groups) for i, name in enumerate(self._key_names)
         }
-        self._done.append(pa.table(keys | columns_of(self._table, self._records)))
+        self._done.append(spelt_out(pa.table(keys | columns_of(self._table, self._records)), self._records))
         self._keys, self._sizes, self._records = [], [], []
 
 

@@ -12,7 +12,7 @@ from swarm.learning.readings import read_all
 from swarm.learning.selection import in_calm_threads, information_gain
 from swarm.learning.tuning import log_shares
 from swarm.records import LABELS, DataFile, Document, Role
-from swarm.slaves.learned import write_weights
+from swarm.slaves.weights import write_weights
 
 UNSEEN = ["The insurer zibs here.", "The insurer frobs here.", "The insurer murrs here."]
 

@@ -150,3 +150,18 @@ def test_a_run_and_a_fitted_roster_in_format_1_still_work():
     assert "Verdict: positive" in str(stored.explain(row=0))
     again = swarm.run(stored.documents[["id", "text", "target"]], stored.path / "roster")
     pd.testing.assert_frame_equal(again.verdicts, stored.verdicts)
+
+
+def test_a_term_is_given_with_its_line_in_the_weights_although_that_is_not_stored(sample_run):
+    terms = sample_run.evidence.query("role == 'term'")
+    lines = {
+        file: (sample_run.folder.path / "roster" / file).read_text("utf-8").split("\n")
+        for file in {source.partition(":")[0] for source in terms.source}
+    }
+    for entry, source in zip(terms.entry, terms.source, strict=True):
+        file, line = source.split(":")
+        assert lines[file][int(line) - 1].startswith(f"{entry}\t")
+    assert len(lines) == 3 and set(lines) <= set(sample_run.folder.stored("evidence", 0)["source"].to_pylist())
+    for trace in (sample_run.explain(row=0), swarm.explain(sample_run.documents.text[0])):
+        sources = [item.source for voter in trace.voters for item in voter.evidence if item.role == "term"]
+        assert sources == terms.query("row == 0").source.tolist()
