@@ -120,6 +120,7 @@ influences:
     recoup, claw back, narrow/VERB,
     give up, wipe out, shrug|shake|brush off, defy, weather/VERB, survive, escape/VERB, buck/VERB, bucks, snap out of,
     emerge from, bottom out, run its course, pay down|off, repay,
+    knock|wipe|slice|shave|lop|slash|cut <number> %|pct|percent off,
     withdraw, disappear, lack, lack of, shortage of, absence of, low/ADJ, smaller, fewer, slow/ADJ, weak, soft, sluggish,
     subdued,
     muted, tepid, slack, scant, anaemic, anemic, lacklustre, lackluster]
@@ -140,7 +141,7 @@ quantities:
   mildly bad: [pandemic, lockdown]
 
 polarity:
-  positive: [lift|remove|drop|ease|relax|end|scrap ... ban|sanction|embargo|restriction|curfew|lockdown|blockade|curbs]
+  positive: [lift|remove|drop/VERB|ease|relax|end|scrap ... ban|sanction|embargo|restriction|curfew|lockdown|blockade|curbs]
   mildly positive: [bottom out, strong, robust, brisk, buoyant, bumper, bolster, shore up]
   negative: [collapse, crash, rout/NOUN, selloff, =hit by, =hit|hurt|dented|squeezed by ... strong|stronger|high|higher|rising]
   mildly negative: [slowdown, weakness, =hit with, weak, sluggish, subdued, tepid, anaemic, anemic, lacklustre, lackluster]

@@ -25,6 +25,7 @@ negators:
     little|no doubt that, never be this|so|more, a|last|past|next|first|recent|coming few, a little, little changed,
     # Comparisons
     never be|look|feel as, never before, never have it so, not since, could not be more, like never before,
+    not|n't been|felt|looked this|so, not|n't seen the worst|last, not|n't yet seen the worst|last,
   ]
 
 intensifiers:
@@ -34,7 +35,8 @@ intensifiers:
     noticeably, rapidly, at ... fastest|quickest|sharpest|steepest ... pace|rate|clip,
   ]
   # The news is that the movement has all but stopped.
-  -0.8: [at ... slowest|weakest|softest ... pace|rate|clip, at ... lowest ... pace, at ... lowest annual|monthly|quarterly rate]
+  -0.8: [at ... slowest|weakest|softest ... pace|rate|clip, at ... lowest ... pace, at ... lowest annual|monthly|quarterly rate,
+    the|its|their slowest|weakest|softest pace|rate|clip since|in]
   0.75: [slightly, slight, marginally, marginal, somewhat, modestly, modest, a little|bit|touch, minor, mild, mildly, fractionally]
 
 # A hedge damps the frames after it in its clause.
@@ -69,7 +71,11 @@ speech: [say, tell, add that, state/VERB, write, warn that, argue, claim/VERB, i
 polarity:
   neutral: [than|as ... feared|hoped, as much|sharply|far as feared|hoped,
     such as, as well, as well as, as of, as much|many|high|low|far|long|soon|early|late as, as part, as a result, known as, as compared|against|per,
-    serve|act|work|describe|appoint|name|use|regard|join|resign as, all but, the following, after tax|taxes|hours, look|name|seek after]
+    serve|act|work|describe|appoint|name|use|regard|join|resign as, all but, the following, after tax|taxes|hours, look|name|seek after,
+    # A date or a yardstick, and no news
+    since ... crisis|crash|recession|war|pandemic|depression|outbreak, since ... financial|banking|debt crisis|crash,
+    est|exp|prev|previous|prior|consensus|expected|forecast|estimate <plus>|<minus> %,
+  ]
 
 # Figures written as words.
 numerals: {1: [one], 2: [two], 3: [three], 4: [four], 5: [five], 6: [six], 7: [seven], 8: [eight], 9: [nine], 10: [ten]}

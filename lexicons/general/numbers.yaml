@@ -24,8 +24,11 @@ figures:
   # These bring in the earlier figure of a comparison, and the later one. An adjective or adverb counts only
   # beside a calendar word, and dates the nearest figure: "530 a year earlier".
   baseline: [compared, compares, consensus, against, versus, vs, "vs.", from, comparison, after, reversing,
-    expected, predicted, ago, earlier, before, previous, prior, preceding, last]
+    est, "est.", exp, prev, expected, predicted, ago, earlier, before, previous, prior, preceding, last]
   result: [to]
+  # These stand for the quantity before them: "inflation reached 9%, its highest rate".
+  level: [level, levels, rate, pace, reading, clip, figure, total]
+  price: [price, prices]
   minus: [minus, negative]
   zero: [nil]
 

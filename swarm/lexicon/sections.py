@@ -36,7 +36,9 @@ GRADED: dict[str, dict[str, float]] = {
     "causes": {},
     "units": {},
     "numerals": {},
-    "figures": dict.fromkeys(["percent", "currency", "calendar", "baseline", "result", "minus", "zero"], 1.0),
+    "figures": dict.fromkeys(
+        ["percent", "currency", "calendar", "level", "price", "baseline", "result", "minus", "zero"], 1.0
+    ),
     "parties": dict.fromkeys(["suffix", "self", "rival", "pronoun", "official", "group", "press", "pundit"], 1.0),
 }
 LISTS = ("terms", "speech", "boilerplate", "fixed")

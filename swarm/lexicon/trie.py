@@ -140,6 +140,8 @@ class _Search:
             for form in parse.forms[later]:
                 if form in gap.following:
                     self._arrive(gap.following[form], (*tokens, later))
+            if parse.pos[later] == "SCONJ" or parse.dep[later] == "mark":
+                break
             words += word.isalpha() and "NUM" not in parse.pos[later - 1 : later + 2]
 
     def _is_in_a_noun_phrase(self, token: int) -> bool:

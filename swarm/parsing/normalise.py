@@ -41,6 +41,7 @@ _REPAIRS = [
     _Rule((";", "%", "B.", "M.", "K.", ".-"), r"(?<=[;%])(?=[A-Za-z])|(?<=\d[BMK])(?=\.)|-(?<=[A-Z]\.-)(?=[A-Z])", " "),
 ]
 _AFTER_RECASING = [
+    _Rule(("—",), r"(?<=\S)(?=—)|(?<=—)(?=\S)", " "),
     _Rule((), rf"(?<={_EMOJI})(?=\S)|(?<=\S)(?={_EMOJI})", " "),
     _Rule(("#",), r"#(?<![#\w]#)(?=\w+ +#\w)", "| "),  # a row of hashtags is no part of the sentence
     _Rule(("#", "$"), r"[#$](?=[A-Za-z])", ""),

@@ -113,6 +113,8 @@ class Parser:
         word = parse.word[token]
         if word == "I" or parse.is_number(token):
             return False
+        if len(word) > 2 and word.isupper() and word.lower() in self.nlp.Defaults.stop_words:
+            return False  # "NOT" is only shouted
         return not opens or not self._words.is_common(word.lower()) or (word.isupper() and len(word) > 1)
 
 

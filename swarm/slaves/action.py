@@ -29,7 +29,11 @@ class Action(Slave):
     """The same for a noun, an adjective, or a verb with an unknown object."""
 
     def read(self, reading: Reading) -> None:
-        searches = {hit: Operands(reading, hit) for hit in reading.hits if is_mover(hit) and not hit.used}
+        searches = {
+            hit: Operands(reading, hit)
+            for hit in reading.hits
+            if is_mover(hit) and not hit.used and not _means_become(reading.parse, hit)
+        }
         operands = {mover: search.find() for mover, search in searches.items()}
         moved: set[Hit] = set()
         for outer, inner in itertools.pairwise(list(operands)):
@@ -119,6 +123,12 @@ class Action(Slave):
                 if token is not None:
                     reading.add_argument(frame, role, parse.noun_phrase(token))
             _weigh_relation(reading, frame, None if thing is None else reading.hit_at.get(thing))
+
+
+def _means_become(parse: Parse, mover: Hit) -> bool:
+    """As in "the outlook grows cloudier"."""
+    after = mover.tokens[-1] + 1
+    return parse.lemma[mover.head] == "grow" and parse.dep[after : after + 1] == ["acomp"]
 
 
 def _acts_on(parse: Parse, outer: Hit, inner: Hit) -> bool:

@@ -248,6 +248,10 @@ def _new_amount(reading: Reading, marker: int, old: Amount, sentence: range) -> 
         is_conversion = original and all(
             figure_word(reading, t) == "currency" for t in range(original.span.stop, start)
         )
+        if (old.scale or 0) > 1 >= (earlier.scale or 0):  # "$2bn, or $1.14 a share, against $1.2bn"
+            whole = _next_amount(reading, range(start - 1, max(start - _REACH, sentence.start - 1), -1), like=old)
+            if whole and (whole.scale or 0) > 1 and "CCONJ" in reading.parse.pos[whole.span.stop : start]:
+                return whole
         return original if is_conversion else earlier
     opens = marker == sentence.start  # "Compared with 6m in 2021, it made 1m"
     for token in range(old.span.stop, min(old.span.stop + _REACH, sentence.stop)):

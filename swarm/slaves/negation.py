@@ -41,7 +41,8 @@ def _turn_surprise(reading: Reading, hit: Hit) -> None:
     if any("intensifier" in frame.modifiers for frame in frames):
         return
     for frame in reversed(frames):
-        if "movement" in frame.kind and 0 < hit.tokens[0] - frame.hit.tokens[-1] <= _REACH:
+        reach = len(reading.parse) if "JJS" in reading.parse.tag[hit.span.start : hit.span.stop] else _REACH
+        if "movement" in frame.kind and 0 < hit.tokens[0] - frame.hit.tokens[-1] <= reach:
             reading.modify(frame, "intensifier", entry, entry.value, hit.span)
             return
 

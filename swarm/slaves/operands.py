@@ -4,8 +4,9 @@ import itertools
 
 from swarm.lexicon.sections import MOVERS
 from swarm.lexicon.vocabulary import Hit
-from swarm.parsing.parse import NOUNS
+from swarm.parsing.parse import MINUS, NOUNS, PLUS
 from swarm.slaves import syntax
+from swarm.slaves.amounts import figure_word
 from swarm.slaves.reading import Reading
 
 _OF = ("of", "in")
@@ -41,6 +42,10 @@ class Operands:
         """One operand, or several that are joined by "and"."""
         if feeling := self._opening_feeling():
             return [feeling]
+        if self._is_a_signed_figure(self.mover):  # it follows what it measures
+            return [nearest] if (nearest := self._to_the_left()) else []
+        if measured := self._behind_a_level():
+            return [measured]
         for noun in self._nouns_on_tree():
             first, *others = syntax.with_conjuncts(self.parse, noun)
             found = [self._in_phrase(token) for token in (first, *itertools.takewhile(self._has_no_mover, others))]
@@ -66,6 +71,25 @@ class Operands:
             if (thing := reading.hit_at.get(token)) and "polarity" in thing.meanings:
                 thing.used = True
         return hit
+
+    def _is_a_signed_figure(self, hit: Hit) -> bool:
+        return len(hit.tokens) == 2 and not {PLUS, MINUS}.isdisjoint(self.parse.forms[hit.tokens[0]])
+
+    def _behind_a_level(self) -> Hit | None:
+        """In "inflation reached 9%, its highest rate in years", it is inflation that is highest."""
+        parse, reading, first = self.parse, self.reading, self.mover.tokens[0]
+        if parse.tag[first] != "JJS":
+            return None
+        level = first + 1 + (parse.pos[first + 1 : first + 2] == ["ADJ"])
+        if figure_word(reading, level) != "level" or parse.lower[level + 1 : level + 2] == ["of"]:
+            return None
+        earlier = [
+            hit for hit in reading.hits if reading.clause[hit.head] == reading.clause[first] and hit.head < first
+        ]
+        if any("directions" in hit.meanings and "quantities" not in hit.meanings for hit in earlier):
+            return None  # that is the news already
+        things = [hit for hit in earlier if "quantities" in hit.meanings and parse.pos[hit.head] in NOUNS]
+        return next((hit for hit in reversed(things) if parse.dep[hit.head] not in ("pobj", "compound")), None)
 
     def _with_its_trend(self, thing: Hit) -> Hit:
         """In "halts falling sales", it is the fall that is halted."""
@@ -100,7 +124,7 @@ class Operands:
         if token < self.mover.head and self._needs_a_polar_subject() and not _can_end(hit):
             return None
         if is_mover(hit):
-            if self.reading.segment[token] != self.reading.segment[self.mover.head]:
+            if self.reading.segment[token] != self.reading.segment[self.mover.head] or self._is_a_signed_figure(hit):
                 return None
             # "halts slide" moves a movement; in "slides to a low", both move the same thing.
             takes_movements = "influences" in self.mover.meanings and pos[self.mover.head] != "ADJ"
@@ -112,6 +136,12 @@ class Operands:
             is_a_unit = token > 0 and pos[token - 1] == "NUM" and not self._is_counted(token)  # "200 euros lower"
             return None if is_a_unit else hit
         polar = hit.meanings.get("polarity")
+        if (
+            token == self.mover.tokens[-1] + 1
+            and self.parse.tag[self.mover.head] == "NN"
+            and "polarity" in self.mover.meanings
+        ):
+            return None  # in "slowdown fears", the fears do not slow
         is_beside = (
             self.reading.segment[token] == self.reading.segment[self.mover.head] or self.parse.dep[hit.head] == "nsubj"
         )
@@ -208,10 +238,13 @@ class Operands:
         passed_a_subject = passed_and = False
         in_phrase = None
         # In "no relief for the factory slump", the relief does not slump.
+        is_a_noun = parse.pos[self.mover.head] == "NOUN" and parse.dep[self.mover.head] in ("pobj", "dobj", "appos")
         is_in_a_phrase = parse.dep[self.mover.head] == "pobj" and parse.child(self.mover.head, "compound") is not None
         for token in range(first - 1, max(first - _FURTHEST_SUBJECT, -1), -1):
             left_segment = reading.segment[token] != reading.segment[first]
-            if reading.clause[token] != reading.clause[first] or (left_segment and (passed_a_subject or in_phrase)):
+            if reading.clause[token] != reading.clause[first] or (
+                left_segment and (passed_a_subject or in_phrase or is_a_noun)
+            ):
                 break
             hit = self._at(token)
             if hit and is_in_a_phrase and "quantities" not in hit.meanings:

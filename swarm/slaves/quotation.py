@@ -33,9 +33,11 @@ class Quotation(Slave):
 def _speaker(reading: Reading, verb: Hit) -> range | None:
     parse, after = reading.parse, verb.tokens[-1] + 1
     opens_segment = verb.tokens[0] == 0 or parse.pos[verb.tokens[0] - 1] == "PUNCT"
-    if opens_segment or (
-        len(verb.tokens) > 1 and parse.tag[verb.tokens[0]] == "VBG"
-    ):  # ", says Orvane" and "according to Orvane"
+    subject = parse.child(verb.head, "nsubj")
+    if opens_segment and subject is not None and subject < verb.head and parse.child(subject, "appos") is not None:
+        token: int | None = subject  # "Ada Verne, an analyst, said oil rose"
+    elif opens_segment or (len(verb.tokens) > 1 and parse.tag[verb.tokens[0]] == "VBG"):
+        # ", says Orvane" and "according to Orvane"
         token = syntax.nearest_noun(parse, range(after, after + 4), reading.segment, reading.segment[verb.head])
     else:
         token = syntax.subject_of(parse, verb.head)
