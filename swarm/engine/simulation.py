@@ -32,7 +32,7 @@ from swarm.voters.beliefs import Beliefs, sightings
 from swarm.voting.election import NUMBERS, as_numbers, verdict_table
 
 LONGEST_TEXT = 1_000_000
-_STUDIES_AT_ONCE = 96
+_STUDIES_AT_ONCE = 384
 # Shared by voters with the same lexicons, and by later runs.
 _spans, _vocabulary = lru_cache(2)(Spans), lru_cache(8)(Vocabulary)
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import accumulate, pairwise
 from operator import add
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import spacy
-from spacy.attrs import DEP, HEAD, IDX, LENGTH, SENT_START, TAG
 from spacy.language import Language
 from thinc.api import use_ops
 from threadpoolctl import ThreadpoolController
@@ -21,7 +21,7 @@ from swarm.parsing.normalise import Paragraph, paragraphs
 from swarm.parsing.parse import CASHTAG, NAME, Parse
 from swarm.parsing.words import CACHED_WORDS, Words
 
-BATCH_CHARACTERS = 10_000  # about two thousand tokens, which keeps the network's arrays in the processor's cache
+BATCH_CHARACTERS = 20_000  # about four thousand tokens, which keeps the network's arrays in the processor's cache
 _ENDS = ".!?…\"')"
 _OPENERS = frozenset(":\"'(|-–—.!?") | {"--", "''"}
 _words_of, _thread_pools = cache(Words), cache(ThreadpoolController)
@@ -67,10 +67,11 @@ class Parser:
         label_ids = np.array(self._label_ids, np.uint64)
         with _thread_pools().limit(limits=1):
             for batch in _batches(sorted(texts, key=len)):  # the parser takes as many steps as the longest needs
-                for text, doc in zip(batch, network.annotate(batch), strict=True):
-                    array = doc.to_array([IDX, LENGTH, HEAD, SENT_START, TAG, DEP])
-                    array[:, 4:] = np.searchsorted(label_ids, array[:, 4:])
-                    parsed[text] = array.astype(np.int16)
+                tokens, lengths = network.annotate(batch)
+                tokens[:, 4:] = np.searchsorted(label_ids, tokens[:, 4:])
+                tokens = tokens.astype(np.int16)
+                for text, (first, stop) in zip(batch, pairwise(accumulate(lengths, initial=0)), strict=True):
+                    parsed[text] = tokens[first:stop]
         return parsed
 
     def _append(self, parse: Parse, number: int, paragraph: Paragraph, tokens: np.ndarray) -> None:

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from swarm.parsing import model
-from swarm.parsing.network import network_of
+from swarm.parsing.network import Network, Stock, network_of
 from swarm.parsing.parser import Parser
 from swarm.sample import SAMPLE
 from swarm.sources import Inputs
@@ -80,27 +80,38 @@ def test_the_cache_gives_the_same_parse_without_spacy_and_holds_no_text(private_
     text = "Zebrowitz reported a narrower loss."
     parser = Parser()
     first = next(parser.parse([text]))
-    monkeypatch.setattr(type(parser.nlp), "pipe", None)
+    monkeypatch.setattr(Network, "annotate", None)
     assert next(parser.parse([text])) == first
     assert all(b"Zebrowitz" not in path.read_bytes() for path in private_cache.glob("*.sqlite"))
 
 
-def annotations(docs):
-    return [row for doc in docs for row in doc.to_array(["TAG", "HEAD", "DEP", "SENT_START"]).tolist()]
-
-
 def test_the_faster_network_parses_almost_as_stock_spacy_does():
     texts = [document.text for document in Inputs(SAMPLE)] + ["Up", "Sales rose. Costs, it said, did not."]
-    stock, ours = spacy.load(model.locate(model.DEFAULT_MODEL)), network_of(Parser().nlp)
-    assert ours._transitions and "compiled" in {layer.name for layer in ours._nlp.get_pipe("tok2vec").model.walk()}
-    pairs = list(zip(annotations(stock.pipe(texts)), annotations(ours.annotate(texts)), strict=True))
-    assert sum(expected != found for expected, found in pairs) <= 0.02 * len(pairs)
+    stock = spacy.load(model.locate(model.DEFAULT_MODEL), enable=["tok2vec", "tagger", "parser"])
+    ours = network_of(Parser().nlp)
+    (expected, lengths), (found, own_lengths) = Stock(stock).annotate(texts), ours.annotate(texts)
+    assert isinstance(ours, Network) and own_lengths == lengths
+    assert (found != expected).any(axis=1).mean() <= 0.02
 
 
-def test_a_vector_does_not_depend_on_the_other_texts_by_a_bit():
-    texts, network = [document.text for document in Inputs(SAMPLE)], network_of(Parser().nlp)
-    for text, doc in zip(texts, network.annotate(texts), strict=True):
-        assert network.annotate([text])[0].tensor.tobytes() == doc.tensor.tobytes()
+def test_no_bit_of_a_texts_vectors_depends_on_the_other_texts():
+    nlp = Parser().nlp
+    docs, network = [nlp.make_doc(document.text) for document in Inputs(SAMPLE)], network_of(nlp)
+
+    def shares(docs):
+        network._embed._vectors.clear()
+        return network._encode(network._embed(docs), list(map(len, docs)))[1][1:].tobytes()
+
+    assert shares(docs) == b"".join(shares([doc]) for doc in docs)
+
+
+def test_a_model_of_another_design_is_left_to_spacy(tmp_path):
+    other = spacy.load(model.locate(model.DEFAULT_MODEL), exclude=["ner", "senter"])
+    other.add_pipe("sentencizer", last=True)
+    other.to_disk(tmp_path)
+    parser = Parser(str(tmp_path), use_cache=False)
+    assert next(parser.parse(["Sales rose."])).dep == ["nsubj", "ROOT", "punct"]
+    assert type(network_of(parser.nlp)) is Stock
 
 
 def test_onnx_runtime_keeps_no_record_to_send(command, tmp_path):

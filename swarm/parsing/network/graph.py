@@ -41,20 +41,23 @@ class Graph:
         best = self.step("Max", *(product(weights, bias) for weights, bias in pieces))
         return self.step("LayerNormalization", best, *map(norm.get_param, "Gb"), epsilon=1e-8)
 
-    def compiled(self, result: str) -> Callable[[np.ndarray], np.ndarray]:
+    def compiled(self, *results: str) -> Callable[[np.ndarray], list[np.ndarray]]:
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # or it reports to its maker, from the moment it is imported
         import onnxruntime
 
         onnxruntime.disable_telemetry_events()
         matrix = {"tensor_type": {"elem_type": _TYPES["float32"], "shape": {"dim": [{}, {}]}}}
-        ends = {"input": [{"name": INPUT, "type": matrix}], "output": [{"name": result, "type": matrix}]}
+        ends = {
+            "input": [{"name": INPUT, "type": matrix}],
+            "output": [{"name": own, "type": matrix} for own in results],
+        }
         graph = {"name": "layers", "node": self._nodes, "initializer": self._constants} | ends
         versions = [{"version": 17}, {"domain": _EXTENSIONS, "version": 1}]
         model = _model_class()(ir_version=8, opset_import=versions, graph=graph).SerializeToString()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads, options.enable_mem_pattern = 1, False  # it would keep a plan for each length
         session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
-        return lambda rows: session.run(None, {INPUT: rows})[0]
+        return lambda rows: session.run(None, {INPUT: rows})
 
     def _constant(self, values: Any) -> str:
         name, array = f"constant {len(self._constants)}", np.asarray(values)
