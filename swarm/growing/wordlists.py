@@ -1,5 +1,6 @@
 """Other people's word lists as lexicons."""
 
+import math
 import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -17,6 +18,7 @@ LARGEST = 1.5
 """The value of a strongly polar word. A wider scale is shrunk to it."""
 _WORD_COLUMNS = ("word", "words", "term", "terms", "token", "entry", "phrase", "lemma")
 _SCORE_COLUMNS = ("score", "polarity", "sentiment", "valence", "value", "weight", "label")
+_TOTALS = ("total", "totals", "sum", "grand total")
 _PARTS_OF_SPEECH = {"a": "ADJ", "s": "ADJ", "n": "NOUN", "v": "VERB", "r": "ADV"}
 Columns = dict[str, list[str]]
 
@@ -123,6 +125,8 @@ _FORMATS: dict[str, tuple[set[str], Callable[[Columns], Iterator[Sense]]]] = {
 def _table(rows: Rows, where: str, middle: float | None) -> Iterator[Sense]:
     words, cells = _words_and_scores(rows, where)
     figures = numbers(cells)
+    if words and plain(words[-1]) in _TOTALS and _ends_in_its_sum(figures):
+        words, cells, figures = words[:-1], cells[:-1], figures[:-1]
     given = [own for own in figures if own is not None]
     if middle is None and given and min(given) >= 0:
         raise SwarmError(
@@ -132,6 +136,10 @@ def _table(rows: Rows, where: str, middle: float | None) -> Iterator[Sense]:
     for word, cell, figure in zip(words, cells, figures, strict=True):
         label = LABEL_OF_SPELLING.get(cell.lower())
         yield Sense(word, SIGNS[label] if label else None if figure is None else figure - (middle or 0))
+
+
+def _ends_in_its_sum(figures: list[float | None]) -> bool:
+    return figures[-1] is not None and math.isclose(figures[-1], sum(filter(None, figures[:-1])), abs_tol=0.01)
 
 
 def _words_and_scores(rows: Rows, where: str) -> tuple[list[str], list[str]]:

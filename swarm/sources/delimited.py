@@ -15,6 +15,7 @@ _DELIMITERS = ",;\t|"
 _OPENS_WITH_A_QUOTATION = re.compile(r'(?:^|(?<=\t))"[^"\t]+"[^"\t\n][^\t\n]*')
 _ID_OR_DATE = re.compile(r"[\w./:-]*\d[\w./:-]*|\w{1,2}")
 _LONGEST_FIELD = 50_000_000
+_MARKDOWN_FENCE = "```"
 
 
 class BadRow(list[str]):
@@ -49,7 +50,9 @@ def read_rows(file: TextIO, name: str, columns: Columns) -> Iterator[list[str]]:
             for row in csv.reader(lines(), delimiter=delimiter, strict=True, skipinitialspace=True):
                 if len(taken) > 1 and _has_swallowed_rows(taken, delimiter, len(header)):
                     raise csv.Error
-                if len(header) == 1 < len(row):  # with one column, a comma can only be text
+                if row == [_MARKDOWN_FENCE]:
+                    pass
+                elif len(header) == 1 < len(row):  # with one column, a comma can only be text
                     yield ["".join(taken).strip()]
                 elif filled(row[len(header) :]):
                     advice = f"Put text that holds {delimiter!r} in double quotes."

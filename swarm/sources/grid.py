@@ -13,6 +13,7 @@ from swarm.sources.tables import sheets_of
 Rows = list[list[str]]
 _DELIMITERS = "\t;|,"  # a comma comes last, for it may be a decimal mark
 _LINES_TRIED = 200
+_CELL_OF_SEVERAL_LINES = re.compile(rf'(?<![^\n{_DELIMITERS}])"[^"\n{_DELIMITERS}]+\n[^"{_DELIMITERS}]*"')
 _SHOWS_A_DECIMAL_COMMA = re.compile(r"\d,(\d{1,2}|\d{4,})$|\.\d{3},|^\D*0,")
 
 
@@ -37,7 +38,8 @@ def read_grid(path: Path, encoding: str | None = None) -> dict[str, Rows]:
 
 def _delimited(file: File) -> Rows:
     with file.text() as text:
-        lines = [line for line in text if line.strip()]
+        content = _CELL_OF_SEVERAL_LINES.sub(lambda cell: " ".join(cell[0].split()), text.read())
+    lines = [line for line in content.split("\n") if line.strip()]
     rows = [line for line in lines if not line.startswith("# ")]
     tried = [re.sub('"[^"]*"', "", line) for line in rows[:: len(rows) // _LINES_TRIED + 1]]
     common = [own for own in _DELIMITERS if 2 * sum(own in line for line in tried) >= len(tried)]
@@ -46,7 +48,7 @@ def _delimited(file: File) -> Rows:
         common, key=lambda own: max(Counter(line.count(own) for line in tried).values(), default=0), default=None
     )
     if delimiter == "\t":  # where a quotation mark is only text, unless it is around a whole cell
-        return [[re.sub(r'^"(.*)"$', r"\1", cell) for cell in line.rstrip("\n").split("\t")] for line in lines]
+        return [[re.sub(r'^"(.*)"$', r"\1", cell) for cell in line.split("\t")] for line in lines]
     if delimiter:
         return [next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for line in lines]
     return [line.strip().rsplit(maxsplit=1) for line in lines]

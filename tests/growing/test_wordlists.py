@@ -67,6 +67,18 @@ def test_a_workbook_with_a_sheet_for_each_side(tmp_path):
     assert values(tmp_path / "sides.xlsx") == {"=sunny": 1, "=soggy": -1}
 
 
+def test_a_row_of_totals_is_no_word(write):
+    rows = "word,score\nsunny,1\nsoggy,-0.25\nTotal,"
+    assert values(write("summed.csv", rows + "0.75")) == {"sunny": 1, "soggy": -0.25}
+    assert values(write("word.csv", rows + "0.5"))["total"] == 0.5
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_a_cell_of_two_lines_is_one_phrase(write, ending):
+    content = 'word,score\n"dry\nspell",-1\nsunny,1\n'.replace("\n", ending).encode()
+    assert values(write("wrapped.csv", content)) == {"dry spell": -1, "sunny": 1}
+
+
 def test_what_is_ambiguous_is_refused(write):
     ratings = write("ratings.csv", "word,valence\nsunny,8\nsoggy,3.5")
     with pytest.raises(SwarmError, match="--middle"):

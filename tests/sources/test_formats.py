@@ -352,3 +352,8 @@ def test_tables_in_word(tmp_path):
     word.add_table(1, 1).cell(0, 0).text = "Profit collapsed."
     word.save(tmp_path / "a.docx")
     assert read(tmp_path / "a.docx") == [("a", "Results\n\nProfit collapsed.", None)]
+
+
+def test_a_table_copied_with_its_markdown_fence_has_no_more_items(write):
+    fenced = write("fenced.csv", "```csv\nid,text\na,Sales rose\n```\n")
+    assert [(item.id, item.text) for item in Inputs(fenced)] == [("a", "Sales rose")]
