@@ -124,7 +124,7 @@ polarity:
     openings|vacancies ... outnumber,
     # Disputes settled
     call off ... strike|walkout, strike|walkout ... call off, suspend|settle ... strike,
-    pay|wage|labour|labor deal|settlement|accord,
+    agree|reach|sign|seal|accept|back|win|secure ... pay|wage|labour|labor deal|settlement|accord,
     tariff truce|relief|exemption|reprieve|rollback, phase one deal, budget deal|accord|compromise,
     debt ceiling|limit deal, stimulus deal, trade truce|breakthrough|peace,
     sign|reach|strike|seal|clinch|agree|ratify|secure ... trade deal|pact|accord|agreement,
@@ -156,7 +156,7 @@ polarity:
     sell|issue|borrow|raise ... at ... lowest|lower|record-low rate|yield|cost|interest,
     auction|sale|issue ... draw|attract|meet|see strong|heavy|record|solid|healthy demand,
     inflation ... back at|to|on|within|near ... target, inflation ... return to ... target,
-    inflation ... within ... target|range|band, repaid|repay|paid ... in full,
+    inflation be|stay|remain|fall|hold ... within ... target|range|band, repaid|repay|paid ... in full,
     imf|lenders|creditors|donors ... release|disburse|unfreeze|resume ... loan|funds|aid|payments|lending|tranche,
     pass ... bailout|imf review, regain|win|earn ... investment grade, out of junk, borrow less than,
     unfreeze ... funds|aid|assets,
@@ -170,7 +170,7 @@ polarity:
     save ... a year|month on, be better off, sell faster|quicker|quickly, snapped up,
     confident|optimistic|positive again, more optimistic|confident|upbeat|positive,
     bill|rent|tax|premium|fare ... euro|pound lower|cheaper|less,
-    supermarket|shop|retailer|supplier|grocer cut|lower|slash|drop|reduce ... price,
+    supermarket|shop|retailer|supplier|grocer|chain cut|lower|slash|drop|reduce ... price,
     lower|cheaper ... for consumers|households|shoppers|families|motorists, relief for,
     customers|consumers|households|tenants|drivers|motorists|patients|passengers|parents|taxpayers pay less,
     earn more and more, so many ... in work|employment, more people in work|jobs|employment, more people work,
@@ -179,7 +179,7 @@ polarity:
     cheer|joy|boost for ... savers|households|families|workers|shoppers|borrowers|motorists|pensioners,
     spend|invest|export|earn a record, spend|invest|export|earn =record,
     rents|prices|bills|inflation|unemployment|debt|costs ... stop rising|climbing|growing,
-    inflation|unemployment|prices|rents have peak, inflation|unemployment ... past|passed ... peak,
+    inflation|CPI|unemployment|prices|rents have peak, inflation|unemployment ... past|passed ... peak,
     freeze ... rents|fares|bills|tolls, rents|fares|bills|tolls ... frozen, find it ... easier to,
     free childcare|meals|tuition|transport|healthcare for, can afford ... again|more, able to save,
     save more of, pay off|down ... debts|mortgages, out of debt, exempt from ... tax|fees|charges,
@@ -203,7 +203,7 @@ polarity:
     repay ... early, power|electricity|water ... restored,
     # Strong demand for work and goods
     market|economy|demand ... red|white hot, scramble|compete|race|rush to hire|recruit,
-    scramble|compete|fight for ... workers|staff|graduates,
+    scramble|fight for ... workers|staff|graduates,
     visitors|tourists|shoppers|customers|investors be returning|flocking|back, visitors ... flock,
     donors|lenders ... pledge, clean|running|piped water ... reach, never be easier to find|get,
     easier to find|get ... job|work|loan|mortgage|credit, jobs be plentiful, pay|wage|salary boost,
@@ -217,6 +217,20 @@ polarity:
     build|open ... plant|factory employing, add|run ... extra shift,
     # Money that stretches
     wages|pay|money|incomes|pensions ... go|stretch further, approve ... loan|grant|aid|funding for,
+    # Supplies that flow again
+    resume|restart|restore ... gas|oil|grain|crude|power flows|supplies|deliveries|exports|shipments,
+    gas|oil|grain|crude flows|supplies|deliveries|exports|shipments ... resume|restart|restored,
+    pipeline|terminal|oilfield|reactor ... restart|reopen, resume|restart|start pumping|sending gas|oil,
+    lift|lifting|end ... force majeure, relief from ... inflation|prices|bills|costs,
+    # Coping
+    weather|withstand ... storm|turmoil, ride out ... storm|turmoil|recession|downturn,
+    withstand ... recession|downturn|crisis|slowdown,
+    economy|banks|consumers|households can cope|handle|withstand|absorb, rejoin|reenter|re-enter ... workforce,
+    rejoin|reenter|re-enter ... labour|labor|jobs|job market|force,
+    debt|deficit dynamics|position|outlook|metrics ... strengthen|improve,
+    shoppers|consumers|households|employers ... ignore|defy ... gloom|chaos|uncertainty|turmoil|fears|squeeze,
+    get on top of inflation, get|bring ... inflation under control,
+    inflation|CPI|prices may|might|could have peaked,
   ]
   mildly positive: [
     # The business cycle
@@ -252,6 +266,38 @@ polarity:
     petrol|fuel|groceries|food|energy|mortgages ... cheaper, more affordable,
     get on the housing|property ladder,
     cheaper, spend more, consumers|households|shoppers ... spend freely,
+    # Money put to work
+    inject|pump ... billion|billions|bn|trillion|million in|into, inject ... into ... economy|system|banks,
+    to invest ... billion|billions|bn in, to invest ... billion|million euros|pounds|dollars in,
+    to spend ... billion|bn ... on|in ... plants|factories|infrastructure|homes|research|network,
+    plan|build|open|announce ... gigafactory, site for ... factory|plant|gigafactory,
+    to build|make|produce|assemble ... at ... factory|plant, billion|billions|bn|trillion ... for infrastructure,
+    fix|repair|rebuild ... crumbling roads|bridges|schools, keep|preserve|retain ... jobs,
+    pay|wage|labour|labor deal|accord,
+    # Loans and relief
+    approve ... disbursement|tranche, approve ... billion|million|bn|mln ... loan|facility|grant|financing,
+    approve ... credit facility|line, staff-level agreement|deal|accord,
+    provide|give|grant|extend|lend ... emergency loan|aid|funding|financing,
+    mortgage|payment|repayment|rent|loan holiday, payment|payments|repayment freeze|pause|deferral,
+    extend ... furlough|support|relief scheme|programme|program,
+    extend ... tax|duty|VAT cut|reduction|relief|holiday, extend ... cut|reduction in|to ... tax|taxes|duty|VAT,
+    vat|rent|rates|duty|mortgage relief, offer|give|provide|grant relief to,
+    bail out ... workers|households|self-employed,
+    # Joining and opening markets
+    join|enter the eurozone, join|enter eurozone, join|enter ... euro zone|area, adopt|join the euro,
+    drop|lift|end|scrap|remove ... anti-dumping measures|duties|tariffs, avoid|avert|escape|spared ... tariffs,
+    end|scrap|cut|tackle ... too-big-to-fail, economy ... in decent|solid|reasonable shape,
+    rent prices ... cool|ease|fall|drop,
+    # Help in hard times
+    job retention|support|protection scheme, wage support|guarantee, income support scheme,
+    state-backed|government-backed|state-guaranteed loan|loans, guarantee ... loans|wages|deposits,
+    pay|cover ... percent|% of ... wages|salaries|earnings|income, ban|halt|suspend|pause evictions|repossessions,
+    waive ... fees|charges|rent, interest-free overdraft|loan, lifeline for|to ... firms|businesses|workers,
+    clear|approve ... aid|support scheme, unveil|announce|launch|pledge ... rescue|support|aid package|plan|fund,
+    # Quarrels over budgets and trade that end
+    back down ... budget|trade|tariff row|dispute, avoid|avert|escape ... disciplinary action|procedure,
+    budget|trade|brexit|tariff progress, progress in|on ... trade|brexit|budget|debt talks|negotiations,
+    keep|retain|preserve ... access to ... market, frictionless trade,
   ]
   faintly positive: [
     dovish, accommodative, quantitative easing, QE, easy|cheap money, cheap credit|loan, stimulative,
@@ -275,6 +321,13 @@ polarity:
     lecture|seminar|book|course|conference|panel|workshop on poverty|unemployment|inflation|recession|inequality|debt,
     # Definitions
     define ... recession|inflation|poverty|unemployment, definition of recession|inflation|poverty|unemployment,
+    # Policy tools and routine notices
+    crisis tool|mechanism|instrument|toolkit, catastrophe bond, investigation phase, trimmed mean|CPI,
+    fix|set ... midpoint|mid-point, fix|set ... reference|parity rate, central parity, purchasing power parity,
+    ending|end stocks, too-big-to-fail, cost of living adjustment|allowance, keep|leave|hold|maintain ... stimulus,
+    fight|combat|battle|counter inflation, to curb|contain|tame|tackle|slow inflation, inflation fighting|fighter,
+    test of ... resolve, its|their|the|'s resolve, Korean won, won ... per dollar, hard-won,
+    since ... financial|euro|debt|banking crisis|crash,
   ]
   faintly negative: [
     hawkish, taper/NOUN, tapering, quantitative tightening, restrictive policy,
@@ -282,13 +335,19 @@ polarity:
     nationalise, nationalize, price|wage|rent control, offshoring, deglobalisation, deglobalization,
     ageing|aging population, negative interest rate, inflationary, picket,
     tax haven|loophole|avoidance, oversupplied, subsidy cut, strike ballot,
+    # Weather
+    heatwave, heat wave,
+    # Mostly the name of an event that is awaited or discussed
+    rate hike|rise|increase, interest rate hike|rise|increase, first rate hike|rise|increase,
+    basis-point|bps|bp|half-point|quarter-point hike, basis-point|bps|bp|point rate hike|increase|rise,
   ]
   mildly negative: [
     # The business cycle
     soft|rough patch, slow lane, stall speed, jobless recovery, K shaped recovery, two speed economy,
     overheat, overheating, overcapacity, excess capacity, glut, oversupply, bubble/NOUN, boom and bust,
     flatline, anaemic, anemic, doldrums, malaise, economic headwind|uncertainty|drag,
-    drag on ... growth|economy, inverted yield curve, yield curve inversion, curve ... invert, deflationary,
+    drag on ... growth|economy, inverted yield curve, yield curve inversion, curve inversion,
+    curve ... invert|inverted, deflationary,
     sticky|stubborn|persistent inflation, above target inflation, inflation overshoot, imported inflation,
     deindustrialisation, deindustrialization, brain drain, underinvestment, underdevelopment,
     middle income trap, Dutch disease, flat|stalling|stuttering|faltering|flagging economy,
@@ -298,7 +357,7 @@ polarity:
     tighter monetary policy, Great Depression|Recession,
     tread water,
     # Central banks and governments
-    rate hike|rise|increase, interest rate hike|rise|increase, monetary|policy|credit|fiscal tightening,
+    monetary|policy|credit|fiscal tightening,
     tighten ... policy|credit, tight money|credit, behind the curve, policy mistake|error|paralysis, bailout,
     bail out, bail in, austerity, austerity measure, belt tightening,
     spending|budget|benefit|welfare|pension cut, spending freeze, sequestration, fiscal drag|slippage,
@@ -330,6 +389,59 @@ polarity:
     pay|wage|pension|benefits ... frozen, dip into ... savings,
     lend less, cost ... family|household|taxpayer|economy,
     live on welfare,
+    # Currencies
+    dollar parity, parity with|against|versus|vs ... dollar, euro|pound|sterling ... dollar ... at parity,
+    rampant|surging|soaring|mighty|strong dollar ... hit|hurt|squeeze|batter|pressure|push, haven|safe-haven demand,
+    currency|pound|euro|dollar|yen on ... back foot, foreign-exchange|currency|exchange-rate swings|gyrations,
+    # Prices that stay high
+    entrenched|embedded|ingrained|raging|red-hot|scorching|blistering inflation,
+    inflation ... entrenched|embedded|ingrained|unanchored, inflation ... here to stay, inflation ... even hotter,
+    inflation run|stay|remain hot, hot|hotter inflation|CPI, inflation scorcher|bite|sting|nightmare|scare,
+    inflation ... broaden, inflation hit|reach|top <number> percent|%,
+    inflation ... to hit|reach|top <number> percent|%, face ... <number> %|percent inflation,
+    new|fresh ... inflation peak|high|record, highest|worst inflation,
+    unacceptably|uncomfortably|painfully|stubbornly high, prices|rents|bills|fares remain|stay ... high|elevated,
+    substantial|widespread|steep price increases|rises, too soon|early to ... inflation,
+    inflation ... not|n't peaked,
+    # Taxes and public money
+    impose|slap|levy|introduce ... tax|taxes|levy on, hit|slap ... with ... tax|levy|surcharge,
+    windfall tax|levy on, issued|hit|landed|served|slapped with ... tax bill|demand, face ... tax bill|demand,
+    post|record|run|log ... trade gap|deficit, wall of ... debt|maturities|payments|repayments, maturity wall,
+    pay ... billion|bn|bln in ... tariffs|duties, strip|withdraw|revoke ... guarantee,
+    delay|defer|suspend ... debt|bond|coupon payments,
+    # A weak economy
+    narrowly avoid|escape|dodge|skirt ... contraction|recession,
+    economy ... face ... challenges|headwinds|risks|test, rough|bumpy|rocky road|ride ahead,
+    bumps in|along the road, hit of ... to ... economy|GDP,
+    housing|property|jobs market ... return|come|fall ... to earth, broken housing|property|energy|labour market,
+    biggest|worst|tightest|sharpest squeeze, squeeze on ... households|incomes|budgets|living|consumers|spending,
+    stark|grim|bleak|dire prediction|predictions|forecast|forecasts|assessment,
+    tariffs|brexit|recession|shutdown|default ... loom, trade|budget|brexit gridlock|deadlock,
+    leaders|ministers|governments|states|members ... divided|split on|over,
+    end without ... consensus|agreement|communique,
+    fraction|third|quarter|half of ... investment|money|funding|homes needed,
+    # Energy and weather
+    cut|curb|reduce|ration ... gas|energy|power|electricity use|consumption by,
+    curb|restrict|throttle|squeeze|choke ... gas|energy supplies|flows|deliveries, low water level|levels,
+    hottest day|summer|year|month, temperature|temperatures ... record/NOUN,
+    temperature|temperatures ... record high|highs, temperature|temperatures ... break|hit|set ... record|records,
+    temperatures ... rise|soar|climb above|past,
+    # Rates that rise hard
+    big|bigger|aggressive|jumbo|outsized|steep|shock|surprise|unexpected rate hike|rise|increase,
+    big|bigger|aggressive|jumbo|outsized|steep|shock|surprise|unexpected interest rate hike|rise|increase,
+    rate hike|rise|increase ... hit|hurt|squeeze|bite,
+    # Firms and money that go elsewhere
+    move|shift|relocate|transfer ... assets|staff|headquarters|HQ|operations out of,
+    move|shift|relocate|transfer ... assets|staff|headquarters|HQ ... from london|britain|uk,
+    lose ... passporting|equivalence, border|customs delays|chaos|queues|friction, brexit bill|cost|hit|blow|risk,
+    # Budget rules and state aid
+    disciplinary action|procedure|steps ... debt|budget|deficit, reject ... draft|revised budget, illegal state aid,
+    infringement procedure|proceedings, budget row|clash|dispute|showdown|battle, recover|repay ... state aid,
+    # Thin incomes
+    pension|savings|care|funding timebomb, pension|debt|demographic time bomb, postcode lottery, loyalty penalty,
+    rip-off prices|fees|charges|bills, mortgage prisoner, rogue landlord|employer,
+    gender|ethnicity pay gap ... persist, high street woes|gloom|misery|pain|casualty, retail woes|gloom|apocalypse,
+    productivity puzzle|problem|slump,
   ]
   negative: [
     # The business cycle
@@ -698,6 +810,24 @@ polarity:
     # Outrun and overspent
     be rationed, borrowing|spending|deficit|inflation ... overshoot,
     cost|price of ... outstrip|outpace ... pay|wages|incomes, so do unemployment|inflation|debt|poverty,
+    # Currencies
+    euro|pound|sterling ... below parity, euro|pound|sterling ... hit|reach|near|test|approach|touch ... parity,
+    fall|drop|slide|slip|sink|tumble|plunge|slump|weaken to|toward|towards|below ... parity,
+    euro|pound|sterling ... toward|towards|to parity, euro|pound|sterling ... closer to ... parity,
+    devalue ... currency|peso|lira|naira|pound|rupee|rouble|ruble|hryvnia|yuan, devalue ... exchange rate,
+    # Pay that buys less
+    below-inflation|sub-inflation pay|wage rise|raise|award|offer|deal|increase, real-terms pay|wage cut,
+    inflation ... negate|cancel|erase|swallow|outweigh ... gains|raises|rises|increases,
+    inflation ... wipe out ... gains|raises|rises|increases, halt|suspend|cancel|scrap|defer ... pay rises|raises,
+    # Shrinking prospects
+    economic|growth|global outlook ... cloudy|cloudier|darker|murkier|bleaker|dimmer,
+    economic|growth|global outlook ... grow|turn|get cloudier|darker|gloomier|murkier|bleaker|dimmer,
+    accelerate|hasten|speed ... decline|demise|death of, bottom of ... growth|G7|productivity league|table,
+    recovery|growth|economy ... at risk, growth ... slowest|weakest in|since, economy ... slowest|weakest pace,
+    set|head|brace|braced for ... recession, refuse|stop ... pay|paying mortgages,
+    # Energy
+    gas|energy|oil shutdown|shutoff|cutoff|cut-off|stoppage|blackmail, cutoff|shutoff|suspension|halt in|of ... gas,
+    weaponise|weaponize ... energy|gas|oil|food, run short of ... gas|fuel|power|food|water,
   ]
   strongly negative: [
     economic|financial|debt|currency|banking|fiscal|budget|euro|eurozone|energy|food|housing|credit|jobs|unemployment crisis,
@@ -708,4 +838,6 @@ polarity:
     deep|severe|prolonged recession, hyperinflation, runaway|rampant|galloping inflation,
     deflationary|debt spiral, mass unemployment, sovereign|debt default, national|state bankruptcy, famine,
     extreme|abject poverty, food riot,
+    deepest|worst|sharpest|steepest recession|downturn|contraction|slump on record,
+    set|head|brace|braced for deepest|worst ... recession, retail|power|gas|fuel|property|mortgage crisis,
   ]

@@ -114,6 +114,14 @@ quantities:
     girls|children|pupils|teenagers ... go to school|university|college,
     girls|children|pupils|teenagers in school|education,
     people|households|homes|villages ... have|with ... electricity|broadband|insurance|water,
+    # Fuel and grain that are delivered
+    gas|grain flows|deliveries|shipments|exports, gas supply|supplies, energy supply|supplies,
+    gasoline|diesel|fuel|petrol shipments|exports|sales|demand|output|production,
+    shipments|exports|sales|output|production of gasoline|diesel|fuel|petrol,
+    # More surveys and measures of growth
+    housing market index, NAHB, NFIB, small business optimism|confidence|sentiment, Empire State manufacturing,
+    Philly|Philadelphia Fed outlook|survey|manufacturing, consumer sentiment|confidence reading|index,
+    machine tool orders, hiring growth, wholesale trade, payroll growth, staff|worker|employee pay,
   ]
   mildly good: [
     # Support from the state
@@ -138,6 +146,7 @@ quantities:
     money market liquidity, credit|financial|lending|financing conditions,
     consumer|household|business|corporate lending, free trade, trade tie|link|relation,
     economic cooperation|integration|freedom, monsoon rain|rainfall,
+    house|home price index, property asking prices, house|home|property price growth|gains,
   ]
   neutral: [
     # No agreed sign; these also hide a shorter entry
@@ -148,6 +157,7 @@ quantities:
     tax year|return|code|authority|office|law|system|policy|adviser|advisor, job title|description|interview,
     yield curve,
     farmers|farms|growers|villagers grow ... wheat|corn|cotton|rice|barley|cocoa|coffee|soybeans|crops|vegetables|fruit|maize,
+    holdings of ... debt|treasuries|bonds, oil|crude supply increase|boost, overnight|interest rate target,
   ]
   mildly bad: [
     # The price of money
@@ -175,6 +185,11 @@ quantities:
     consumer|student|mortgage debt, student loan debt, output gap, economic|labour|labor slack,
     underemployment, economic inactivity, inactivity rate, welfare roll|bill, bureaucracy, regulatory burden,
     shadow|black|informal economy, emigration,
+    # Rates by other names
+    bund|JGB|BTP yield, deposit facility rate, official cash rate, OCR, rate on ... mortgage|mortgages|loan|loans,
+    30-year|15-year|five-year|two-year mortgage|loan|fix, home|house payments,
+    # Prices and holes in the books
+    used|second-hand car prices, apparel prices, net borrowing, PSNB, cost of imported goods,
   ]
   bad: [
     # Lack of work
@@ -310,4 +325,9 @@ quantities:
     people|children|families|households without ... doctor|electricity|water|heating|bank|pension,
     # Early deaths
     infant|child|maternal deaths,
+    # Prices at the pump and the door
+    prices|price at the gas|petrol pump, rent prices, average|median|asking|monthly rent, airline|air fares,
+    airfares, consumer price gains|increases|rises, inflation increases, inflationary forces|pressures,
+    # Gauges of strain
+    financial stability risk|risks, volatility index, economic damage|toll,
   ]

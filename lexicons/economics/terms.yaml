@@ -149,4 +149,8 @@ terms: [
   energy supply|policy|transition,
   # Wealth
   richer, poorer, richest, poorest,
+  # Currencies, energy and the world economy
+  US|U.S. dollar, greenback, parity, forex, Treasuries, yields, rate setting, basis-point, bps, natural gas, LNG,
+  gas flows|pipeline|exports|imports, energy crisis|market|security|regulator, oil supply, OPEC, IEA, heatwave,
+  heat wave, lockdown, gigafactory, European Commission, state guarantee,
 ]
