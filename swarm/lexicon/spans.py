@@ -22,6 +22,8 @@ Span = tuple[tuple[int, ...], int, Fits]
 class Spans:
     def __init__(self, lexicons: Iterable[Lexicon], tokenise: Callable[[str], Iterable[object]]) -> None:
         self.trie = Trie(lexicons, tokenise)
+        self._whole: dict[Node, Fits] = {}
+        """One object for each node that fits whole, which a vocabulary then knows by its identity."""
 
     def of(self, parse: Parse, day: date | None) -> list[Span]:
         """In the order of the text."""
@@ -31,10 +33,11 @@ class Spans:
 
     def _search(self, parse: Parse, day: date | None) -> list[Span]:
         found: dict[tuple[int, ...], Fits] = {}
-        is_name, hyphenated = parse.is_name, parse.hyphenated
+        is_name, hyphenated, whole = parse.is_name, parse.hyphenated, self._whole
         for tokens, node in self.trie.matches(parse):
             is_plain = not (node.is_choosy or is_name[tokens[0]] or tokens[0] in hyphenated)
-            fit = ((node, () if is_plain else _misfits(node, parse, tokens, day)),)
+            misfits = () if is_plain else _misfits(node, parse, tokens, day)
+            fit = ((node, misfits),) if misfits else whole.get(node) or whole.setdefault(node, ((node, ()),))
             found[tokens] = found[tokens] + fit if tokens in found else fit
         return [(at, at[0] if len(at) == 1 else _head(parse, at), found[at]) for at in sorted(found)]
 

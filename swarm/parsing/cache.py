@@ -14,6 +14,7 @@ import numpy as np
 COLUMNS = 6
 _AT_ONCE = 900
 _CHECK = 4  # bytes of its key that an entry begins with
+_SHORT = 300  # bytes, which are not worth compressing, and only get a checksum
 _PATIENCE = 20  # seconds, while another process writes
 
 
@@ -41,8 +42,8 @@ class ParseCache:
 
     def put(self, parses: dict[str, np.ndarray]) -> None:
         keyed = ((_key(text), tokens.tobytes()) for text, tokens in parses.items())
-        rows = [(key, zlib.compress(key[:_CHECK] + content, 1)) for key, content in keyed]
-        self._execute("INSERT OR REPLACE INTO tokens VALUES (?, ?)", rows)
+        rows = [(key, zlib.compress(key[:_CHECK] + content, int(len(content) > _SHORT))) for key, content in keyed]
+        self._execute("INSERT OR REPLACE INTO tokens VALUES (?, ?)", sorted(rows))
 
     def _execute(self, statement: str, arguments: Sequence[Sequence[bytes]]) -> list[Any]:
         if not self._is_usable:

@@ -80,12 +80,13 @@ class Parser:
         base = len(parse)
         stops = list(map(add, offsets, lengths, strict=True))
         words = [text[offset:stop] for offset, stop in zip(offsets, stops, strict=True)]
-        described = map(self._words.describe, words, map(self._labels.__getitem__, tags), strict=True)
+        labels = self._labels
+        described = map(self._words.describe, words, [labels[tag] for tag in tags], strict=True)
         columns: tuple[list[Any], ...] = (parse.lower, parse.lemma, parse.forms, parse.pos, parse.tag)
         for column, values in zip(columns, zip(*described, strict=True), strict=True):
-            column.extend(values)
+            column += values
         parse.word += words
-        parse.dep += map(self._labels.__getitem__, deps)
+        parse.dep += [labels[dep] for dep in deps]
         parse.head += map(add, heads, range(base, base + len(words)), strict=True)
         parse.start += [origin[offset] for offset in offsets]
         parse.end += [origin[stop - 1] + 1 for stop in stops]

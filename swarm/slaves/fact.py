@@ -1,7 +1,5 @@
 """Who and what a document is about."""
 
-from collections import defaultdict
-
 from pydantic import Field
 
 from swarm.lexicon.files import Entry
@@ -20,23 +18,24 @@ class Fact(Slave):
     """Something mentioned less often than this is not reported, and is no sign of the theme."""
 
     def read(self, reading: Reading) -> None:
-        mentions: dict[tuple[str, str], list[tuple[Hit, Entry]]] = defaultdict(list)
+        mentions: dict[tuple[str, str], list[tuple[Hit, Entry]]] = {}
         for hit in reading.hits:
-            if entity := hit.meanings.get("entities"):
-                mentions["entity", entity.grade].append((hit, entity))
-            elif quantity := hit.meanings.get("quantities"):
-                mentions["mention", quantity.text].append((hit, quantity))
+            if "entities" in hit.meanings:
+                entry = hit.meanings["entities"]
+                mentions.setdefault(("entity", entry.grade), []).append((hit, entry))
+            elif "quantities" in hit.meanings:
+                entry = hit.meanings["quantities"]
+                mentions.setdefault(("mention", entry.text), []).append((hit, entry))
         counted, theme = -1, reading.theme
         for hit in reading.all_hits if theme else ():
             for entry in hit.meanings.values():
                 if entry.theme == theme and hit.tokens[0] > counted and (entry.value or entry.section != "polarity"):
                     counted = hit.tokens[-1]
-                    mentions[Role.THEME, entry.grade if entry.section == "entities" else entry.text].append(
-                        (hit, entry)
-                    )
+                    name = entry.grade if entry.section == "entities" else entry.text
+                    mentions.setdefault((Role.THEME, name), []).append((hit, entry))
+        lineage = reading.vocabulary.hierarchy.lineage
         for (role, name), found in mentions.items():
             if len(found) >= self.min_count:
                 first, entry = found[0]
-                lineage = reading.vocabulary.hierarchy.lineage
                 note = " > ".join(lineage(name, reading.day)) if role == "entity" else None
-                reading.report(role, name, len(found), first.span, source=entry.source, note=note)
+                reading.report(role, name, len(found), first.tokens, source=entry.source, note=note)

@@ -1,8 +1,8 @@
 """A document as named features, each tied to a span: what the learning slaves see, in training and in use."""
 
-import itertools
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
+from typing import Literal
 
 from swarm.parsing.parse import NAME, NUMBER, Parse
 from swarm.slaves.reading import Features, Frame, Reading
@@ -17,46 +17,43 @@ NO_SPAN = -1, -1
 _WINDOW = 4
 _KINDS = frozenset({TARGET, NAME, NUMBER})
 _USUAL_WAREHOUSE = Warehouse()
-_LINK_OR_TAG = re.compile(r"https?://|(?<!\w)[#@$][A-Za-z]")
+_LINK_OR_TAG = re.compile(
+    r"[#@$:](?:(?<=http:)//|(?<=https:)//|(?<!:)(?<!\w.)[A-Za-z])"
+)  # the rare sign first, for speed
+
+type Kind = Literal["words", "lemmas", "frames"]
 
 
 def sentences_to_read(reading: Reading) -> list[int]:
     """Those that are news and, where there is a target, name it."""
-    parse = reading.parse
-    named = dict.fromkeys(parse.sentence[mention.start] for mention in reading.mentions)
-    return [sentence for sentence in named or range(len(parse.sentences)) if sentence not in reading.boilerplate]
+    parse, boilerplate = reading.parse, reading.boilerplate
+    named = dict.fromkeys([parse.sentence[mention.start] for mention in reading.mentions])
+    return [sentence for sentence in named or range(len(parse.sentences)) if sentence not in boilerplate]
 
 
-def extract(reading: Reading, kinds: Collection[str], sentences: int | None) -> Features:
+def extract(reading: Reading, kinds: Collection[Kind], sentences: int | None) -> Features:
     """The value and the first span of each feature in the first `sentences`."""
     parse, is_post = reading.parse, _is_a_post(reading.parse)
-    genres = ("", IN_A_POST) if is_post else ("",)
     found: Features = {}
     for sentence in sentences_to_read(reading)[:sentences]:
         frames = reading.frames_in[sentence]
-        if "words" in kinds:
-            # A word in a frame is another feature than the same word outside, and is hedged with its frame.
-            framed = {t: f for f in frames for hit in (f.hit, f.quantity) if hit for t in hit.tokens}
-            _add_words(reading, parse.sentences[sentence], framed, found)
+        if "words" in kinds or "lemmas" in kinds:
+            _add_words(reading, parse.sentences[sentence], frames, "words" in kinds, found)
         for frame in frames if "frames" in kinds else ():
             here = frame.certainty, parse.start[frame.hit.tokens[0]], parse.end[frame.hit.tokens[-1]]
-            for genre, name in itertools.product(genres, _frame(reading, frame)):
-                found.setdefault(genre + name, here)
-    features, share = found, SENTENCE_FEATURES / max(len(found), 1)
-    if share < 1:
-        features = {name: (share * value, start, end) for name, (value, start, end) in found.items()}
+            names = _frame(reading, frame)
+            for name in names + [IN_A_POST + name for name in names] if is_post else names:
+                found.setdefault(name, here)
+    if len(found) > SENTENCE_FEATURES:
+        share = SENTENCE_FEATURES / len(found)
+        found = {name: (share * value, start, end) for name, (value, start, end) in found.items()}
     if reading.target:
-        features["has a target"] = 1.0, *NO_SPAN
+        found["has a target"] = 1.0, *NO_SPAN
     if is_post:
-        features[IS_A_POST] = 1.0, *NO_SPAN
-    if "frames" in kinds:
-        sums, _, length, _ = gather(reading.evidence)
-        net, force, _ = _USUAL_WAREHOUSE.tone(sums.values(), length)
-        of_tone = {f"{_sign(net)} tone{' for the target' * bool(reading.target)}": min(abs(net), 1.0)}
-        if is_post:
-            of_tone |= {f"{IN_A_POST}{_sign(net)} tone": abs(net), f"{IN_A_POST}force": force}
-        features |= {name: (value, *NO_SPAN) for name, value in of_tone.items() if value}
-    return features
+        found[IS_A_POST] = 1.0, *NO_SPAN
+    if "frames" in kinds and reading.frames:
+        _add_tone(reading, is_post, found)
+    return found
 
 
 def _is_a_post(parse: Parse) -> bool:
@@ -65,26 +62,38 @@ def _is_a_post(parse: Parse) -> bool:
     return parse.found[IS_A_POST]
 
 
-def _add_words(reading: Reading, sentence: range, framed: dict[int, Frame], found: Features) -> None:
+def _add_tone(reading: Reading, is_post: bool, found: Features) -> None:
+    sums, _, length, _ = gather(reading.evidence)
+    net, force, _ = _USUAL_WAREHOUSE.tone(sums.values(), length)
+    values = {f"{_sign(net)} tone{' for the target' * bool(reading.target)}": min(abs(net), 1.0)}
+    if is_post:
+        values |= {f"{IN_A_POST}{_sign(net)} tone": abs(net), f"{IN_A_POST}force": force}
+    found |= {name: (value, *NO_SPAN) for name, value in values.items() if value}
+
+
+def _add_words(reading: Reading, sentence: range, frames: list[Frame], in_full: bool, found: Features) -> None:
+    """A word in a frame is another feature than the same word outside, and is hedged with its frame."""
     parse, add = reading.parse, found.setdefault
+    framed = {token: frame for frame in frames for hit in (frame.hit, frame.quantity) if hit for token in hit.tokens}
     of_target = {token for mention in reading.mentions for token in mention}
     near = {token for mention in reading.mentions for token in range(mention.start - _WINDOW, mention.stop + _WINDOW)}
     lowers, lemmas, is_name, starts, ends = parse.lower, parse.lemma, parse.is_name, parse.start, parse.end
     previous, first = "<start>", sentence.start
     for token in sentence:
         word = TARGET if token in of_target else NAME if is_name[token] else lemmas[token]
-        is_a_kind = word in _KINDS
-        if is_a_kind and word == previous:
+        if word == previous and word in _KINDS:
             continue
-        frame, lower, end = framed.get(token), lowers[token], ends[token]
-        value, prefix = (frame.certainty, "framed: ") if frame else (1.0, "")
-        of_others, here = frame and not frame.value, (value, starts[token], end)
+        value, prefix, of_others = 1.0, "", False
+        if token in framed:
+            value, prefix, of_others = framed[token].certainty, "framed: ", not framed[token].value
         if of_target and (of_others or reading.segment[token] not in reading.about_target):
             prefix += "elsewhere: "
-        add(prefix + (lower if word == NAME else word), here)
-        if not is_a_kind and word != lower:
-            add(f"{prefix}'{lower}'", here)
-        add(f"{prefix}{previous} {word}", (value, starts[token - (token > first)], end))
+        lower, here = lowers[token], (value, starts[token], ends[token])
+        add(prefix + (lower if word is NAME else word), here)
+        if in_full:
+            if word != lower and word not in _KINDS:
+                add(f"{prefix}'{lower}'", here)
+            add(f"{prefix}{previous} {word}", (value, starts[token - 1], ends[token]) if token > first else here)
         if of_target and not of_others:
             if token in near and word != TARGET:
                 add(f"near the target: {word}", here)
@@ -97,21 +106,20 @@ def _add_words(reading: Reading, sentence: range, framed: dict[int, Frame], foun
         previous = word
 
 
-def _frame(reading: Reading, frame: Frame) -> Iterator[str]:
+def _frame(reading: Reading, frame: Frame) -> list[str]:
     if not frame.value:
-        if frame.unfocused:
-            yield f"{_sign(frame.unfocused)} frame, not for the target"
-        return
+        return [f"{_sign(frame.unfocused)} frame, not for the target"] if frame.unfocused else []
     sign = _sign(frame.value)
     size = "faint" if abs(frame.value) < 0.35 else "mild" if abs(frame.value) < 0.65 else "strong"
-    yield f"{sign} frame, {size}{' for the target' * bool(reading.target)}"
-    yield f"{sign} frame, {size}, {frame.kind}"
-    yield f"{sign} frame from {frame.entry.source.rpartition(':')[0].rpartition('/')[2]}"
-    yield f"{sign} frame on {frame.entry.text}"
+    names = [
+        f"{sign} frame, {size}{' for the target' * bool(reading.target)}",
+        f"{sign} frame, {size}, {frame.kind}",
+        f"{sign} frame from {frame.entry.source.rpartition(':')[0].rpartition('/')[2]}",
+        f"{sign} frame on {frame.entry.text}",
+    ]
     if frame.quantity:
-        yield f"{sign} frame about {reading.parse.lemma[frame.quantity.head]}"
-    for modifier in frame.modifiers:
-        yield f"{sign} frame with {modifier}"
+        names.append(f"{sign} frame about {reading.parse.lemma[frame.quantity.head]}")
+    return names + [f"{sign} frame with {modifier}" for modifier in frame.modifiers]
 
 
 def _sign(value: float) -> str:

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from swarm.records import Role, Terms
 from swarm.slaves.base import FileOption, Slave, Stage
-from swarm.slaves.features import NO_SPAN, extract
+from swarm.slaves.features import NO_SPAN, Kind, extract
 from swarm.slaves.reading import Features, Reading
 from swarm.slaves.weights import INTERCEPT, Weights, read_weights
 
@@ -17,12 +17,16 @@ from swarm.slaves.weights import INTERCEPT, Weights, read_weights
 class FeatureSlave(Slave):
     stage = Stage.MODELS
 
-    features: tuple[Literal["words", "frames"], ...] = ("words", "frames")
+    features: tuple[Kind, ...] = ("words", "frames")
+    """`words` are the `lemmas`, their forms as written, and pairs of them."""
     sentences: int | None = Field(None, ge=1)
     """Read only this many sentences from the top."""
 
     def extract(self, reading: Reading) -> Features:
         return extract(reading, self.features, self.sentences)
+
+    def read(self, reading: Reading) -> None:
+        reading.features = {INTERCEPT: (1.0, *NO_SPAN)} | self.extract(reading)
 
 
 class Learned(FeatureSlave):
@@ -41,15 +45,13 @@ class Learned(FeatureSlave):
     def prepare(self) -> None:
         _ = self.table
 
-    def read(self, reading: Reading) -> None:
-        reading.features = {INTERCEPT: (1.0, *NO_SPAN)} | self.extract(reading)
-
     def conclude(self, readings: list[Reading]) -> None:
         features = [reading.features for reading in readings]
         names = list(chain.from_iterable(features))
         known, weights = self.table.of(names)
-        found = np.fromiter(chain.from_iterable(chain.from_iterable(map(dict.values, features))), float)
-        found, names = found.reshape(-1, 3)[known], list(compress(names, known.tolist()))
+        chosen = known.tolist()
+        names, places = list(compress(names, chosen)), compress(chain.from_iterable(map(dict.values, features)), chosen)
+        found = np.fromiter(chain.from_iterable(places), float, 3 * len(names)).reshape(-1, 3)
         owners = np.repeat(np.arange(len(readings)), list(map(len, features)))[known]
         firsts = np.searchsorted(owners, np.arange(len(readings)))
         values = self._scaled(found[:, 0], weights[:, 2], owners, firsts)[:, None]

@@ -24,7 +24,8 @@ class Quotation(Slave):
                 speakers.setdefault(parse.sentence[hit.head], speaker)
         if credit := _credit(reading):
             speakers[parse.sentence[credit.start]] = credit
-        _spread_over_quotes(reading)
+        if speakers and len(parse.sentences) > 1:
+            _spread_over_quotes(reading)
         for sentence, speaker in speakers.items():
             for frame in reading.frames_in[sentence]:
                 reading.modify(frame, "speaker", parse.quote(speaker), self.factor, speaker)

@@ -2,7 +2,7 @@
 
 import itertools
 from collections import defaultdict
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
@@ -74,14 +74,14 @@ class Reading:
 
     @cached_property
     def _by_section(self) -> dict[str, list[Hit]]:
-        index = defaultdict(list)
+        index: dict[str, list[Hit]] = {}
         for hit in self.hits:
             for section in hit.meanings:
-                index[section].append(hit)
+                index.setdefault(section, []).append(hit)
         return index
 
-    def hits_of(self, section: str) -> list[Hit]:
-        return self._by_section[section]
+    def hits_of(self, section: str) -> Sequence[Hit]:
+        return self._by_section.get(section, ())
 
     @cached_property
     def hit_at(self) -> dict[int, Hit]:
@@ -132,7 +132,7 @@ class Reading:
         role: str,
         entry: Entry | str,
         value: float | None = None,
-        span: range | None = None,
+        span: Sequence[int] | None = None,
         *,
         frame: int | None = None,
         modifies: int | None = None,
@@ -140,7 +140,7 @@ class Reading:
         charge: float | None = None,
         note: str | None = None,
     ) -> None:
-        """Record one piece of evidence. `span` is a range of tokens."""
+        """Record one piece of evidence. `span` is a range of tokens, or the tokens of a hit."""
         start, end = (self.parse.start[span[0]], self.parse.end[span[-1]]) if span else (None, None)
         if not isinstance(entry, str):
             source, entry = entry.source, entry.text

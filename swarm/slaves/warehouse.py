@@ -13,6 +13,7 @@ from swarm.slaves.base import Slave
 from swarm.slaves.reading import Reading
 
 FRAMES = "frames"
+_UNFRAMED = frozenset({Role.TERM, Role.COUNT, Role.SWAY})
 
 
 @dataclass(slots=True)
@@ -47,8 +48,9 @@ class Opinion:
 
     def shares(self) -> tuple[float, float, float]:
         """Positive, negative and neutral: a softmax of charge + lean, charge - lean and 0."""
-        top = max(self.charge + abs(self.lean), 0.0)
-        positive, negative, neutral = (math.exp(z - top) for z in (self.charge + self.lean, self.charge - self.lean, 0))
+        lean, charge = self.lean, self.charge
+        top = max(charge + abs(lean), 0.0)
+        positive, negative, neutral = math.exp(charge + lean - top), math.exp(charge - lean - top), math.exp(-top)
         total = positive + negative + neutral
         return positive / total, negative / total, neutral / total
 
@@ -117,10 +119,11 @@ class Warehouse(Slave):
             opinions = {slave: self._opinion(self.tone(own, sentences)) for slave, own in by_slave.items()} | models
             return Assessment(frames, tone, opinions, _majority(opinions.values()))
         opinions = {FRAMES: self._opinion(tone)} | models
-        total = Opinion(
-            sum(self.weight(slave) * opinion.lean for slave, opinion in opinions.items()),
-            sum(self.weight(slave) * opinion.charge for slave, opinion in opinions.items()),
-        )
+        total = Opinion()
+        for slave, opinion in opinions.items():
+            weight = self.weight(slave)
+            total.lean += weight * opinion.lean
+            total.charge += weight * opinion.charge
         return Assessment(frames, tone, opinions, total.shares())
 
     def tone(self, frames: Collection[FrameSum], sentences: float) -> Tone:
@@ -142,26 +145,27 @@ class Warehouse(Slave):
 def gather(evidence: Iterable[Evidence]) -> tuple[dict[int, FrameSum], dict[str, Opinion], float, Evidence | None]:
     """The frames' products, the models' sums, the number of sentences, and the row that gives the sway."""
     frames: dict[int, FrameSum] = {}
-    models: dict[str, Opinion] = defaultdict(Opinion)
+    models: dict[str, Opinion] = {}
     sentences, swaying = 0.0, None
     for item in evidence:
-        if item.value is None:
+        role, value, number = item.role, item.value, item.frame
+        if value is None or (number is None and role not in _UNFRAMED):
             continue
-        if item.role == Role.TERM:
-            opinion = models[item.slave]
-            opinion.lean += item.value
+        if role == Role.TERM:
+            opinion = models.get(item.slave) or models.setdefault(item.slave, Opinion())
+            opinion.lean += value
             opinion.charge += item.charge or 0.0
-        elif item.frame is not None:
-            frame = frames.get(item.frame) or frames.setdefault(item.frame, FrameSum(item.slave))
-            if item.role == Role.PROMINENCE:
-                frame.prominence *= item.value
+        elif number is not None:
+            frame = frames.get(number) or frames.setdefault(number, FrameSum(item.slave))
+            if role == Role.PROMINENCE:
+                frame.prominence *= value
             else:
-                frame.value *= item.value
-        elif item.role == Role.COUNT and item.entry == "sentences":
-            sentences = item.value
-        elif item.role == Role.SWAY:
+                frame.value *= value
+        elif role == Role.SWAY:
             swaying = item
-    return frames, dict(models), sentences, swaying
+        elif item.entry == "sentences":
+            sentences = value
+    return frames, models, sentences, swaying
 
 
 def _majority(opinions: Iterable[Opinion]) -> tuple[float, float, float]:

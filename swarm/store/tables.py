@@ -14,7 +14,7 @@ from swarm.voters.beliefs import Change
 OF_THE_RUN = ("beliefs", "rule_state")
 """These are about periods and not items, and have one part."""
 TABLES = ("documents", "evidence", "ballots", "verdicts", "entities", "entity_ballots", "copies", *OF_THE_RUN)
-_AT_ONCE = 3000  # records, which are then still in the processor's cache
+_AT_ONCE = 6000  # records, which are then still in the processor's cache
 _NUMBERS = {
     "row": pa.int64(),
     **dict.fromkeys(["start", "end", "frame", "modifies", "mentions"], pa.int32()),
@@ -57,7 +57,7 @@ class Rows:
 
     def table(self) -> pa.Table:
         self._put_in_columns()
-        return pa.concat_tables(self._done).combine_chunks()
+        return pa.concat_tables(self._done)
 
     def _put_in_columns(self) -> None:
         groups = np.repeat(np.arange(len(self._sizes)), np.array(self._sizes, int))
@@ -109,7 +109,7 @@ def encoded(table: pa.Table) -> bytes:
         table,
         sink,
         compression="zstd",
-        compression_level=6,
+        compression_level=3,
         use_dictionary=coded,
         column_encoding=encodings,
         write_statistics=["row"],

@@ -8,6 +8,7 @@ from swarm.records import NEGATIVE, NEUTRAL, POSITIVE, Ballot, Evidence, Role
 from swarm.slaves.warehouse import Warehouse
 
 DIGITS = 6
+_SCALE = 10**DIGITS
 _SURVEYED = frozenset({Role.THEME, Role.COUNT, Role.ABSENT})
 
 
@@ -57,22 +58,27 @@ class Seat(SeatOptions):
         if reason := self._objection(mentions, words, absent):
             return Ballot(self.weight, reason)
         assessment = self.warehouse.assess(evidence)
-        score = round(assessment.score, DIGITS) + 0.0
+        score = _rounded(assessment.score)
         polarity = POSITIVE if score > self.neutral_band else NEGATIVE if score < -self.neutral_band else NEUTRAL
         reason = f"signs of {self.theme}: {mentions:g}" if self.theme else "votes on everything"
-        numbers = (
-            round(number, DIGITS) for number in (assessment.confidence * self._relevance(mentions), *assessment.shares)
-        )
-        return Ballot(self.weight, reason, polarity, score, *numbers)
+        numbers = assessment.confidence * self._relevance(mentions), *assessment.shares
+        return Ballot(self.weight, reason, polarity, score, *map(_rounded, numbers))
+
+
+def _rounded(number: float) -> float:
+    """`round` with digits takes five times as long."""
+    return round(number * _SCALE) / _SCALE
 
 
 def _survey(evidence: Sequence[Evidence]) -> tuple[float, float, str | None]:
     """The signs of the theme, the words, and a target that the text does not name."""
     mentions, words, absent = 0.0, 0.0, None
-    for item in [item for item in evidence if item.role in _SURVEYED]:
-        if item.role == Role.THEME:
+    for item in evidence:
+        if (role := item.role) not in _SURVEYED:
+            continue
+        if role == Role.THEME:
             mentions += item.value or 0
-        elif item.role == Role.ABSENT:
+        elif role == Role.ABSENT:
             absent = item.entry
         elif item.entry == "words":
             words = item.value or 0
