@@ -324,6 +324,16 @@ polarity:
     jury|court|judge|tribunal|arbitrator|panel side with,
     jury|court|judge|tribunal|arbitrator|panel find|rule for,
     grab|bag|snag|net|scoop|nab ... order|contract,
+    # Better than was expected
+    subscriber|add|adds|deliveries|margin|ebitda|ffo|comps|bookings =beat,
+    report|post|issue|guide upside ... revs|revenue|eps|earnings|guidance|results,
+    upside|upward|positive earnings|estimate|eps revisions, lose fewer ... than expected|feared|forecast,
+    smaller|milder than expected|feared ... drop|fall|decline|slump in ... profit|earnings|sales|revenue,
+    # Records and first payouts
+    biggest|highest|largest|best ... profit|earnings|revenue|sales in|since|ever,
+    =record ... income|ebitda|eps|backlog|margin,
+    initiate|institute|introduce ... quarterly|regular|annual|cash ... dividend,
+    rack|chalk|notch up ... sales|orders|profit,
   ]
   mildly positive: [
     # Results and progress
@@ -479,6 +489,16 @@ polarity:
     confirm|place|firm|announce ... order for <number>, close to ... deal to sell|supply|buy, set to close ... takeover|deal|merger,
     to net £|$|€|gbp|usd|eur, seek|target|eye ... <number> ... savings, stick with|to ... target|guidance|forecast|outlook,
     eye|weigh|prepare|plan ... bid|bids|offer for, to invest ... £|$|€|gbp|usd|eur <number> million|billion in,
+    # Going public
+    plan|aim|prepare|set to go public, closer to going public, stock market flotation|debut,
+    # Back to business
+    resume|restart flying|trading|sailings|bookings,
+    pubs|stores|shops|restaurants|branches|hotels|cinemas ... to reopen, back in the air|skies,
+    queue|queues ... as ... open|reopen,
+    # New ground
+    announce|unveil|plan|plot ... expansion, plot|plan|eye ... move|push into, start|begin|complete ... rollout,
+    =picks|selects|chooses|taps <name> to make|supply|build|provide|run, retain|keep|tighten ... grip on,
+    open ... 's first,
   ]
   faintly positive: [
     # Often only descriptive
@@ -492,6 +512,8 @@ polarity:
     cost-cutting, efficiency programme|program|drive,
     near|nears ... deal|sale|takeover, close in on ... deal|sale|takeover, to expand in|into,
     =enters ... market, tie|link|pair up with,
+    # A listing in view
+    plan|seek|prepare|eye|weigh|consider ... ipo|flotation, file for ... ipo,
   ]
   neutral: [
     # Accounting and trading terms
@@ -528,6 +550,8 @@ polarity:
     jump lead|suit, boom lift|crane,
     climbing gear|equipment|wall|frame|rope, diving gear|equipment, lifting gear|equipment,
     sliding door|window|scale, cutting tool|machine|equipment, shrink wrap|film,
+    # Pay at the top and dates put back
+    chief|boss|ceo ... pay rise|rises, extend ... deadline,
   ]
   faintly negative: [
     # Often routine
@@ -652,6 +676,34 @@ polarity:
     ceo|cfo|boss|chief|chairman <name> <name> to step|stand down, split|part with ceo|chief|boss|chairman,
     shed|lose ... top talent|bankers|executives, turn up ... heat on, investor|shareholder roasting|anger|ire|rebuke,
     whistleblower case|claim|lawsuit, talks|launch|deal|delivery|deliveries delayed,
+    # Warnings and events that hurt trade
+    warn of|on|over ... impact|fallout|disruption,
+    to hit ... demand|sales|profit|supply|earnings|revenue, blame ... for ... dip|fall|drop|slump|decline|loss|losses,
+    negative comps|like-for-likes, pandemic|virus|crisis|lockdown take toll,
+    stock|clothing|inventory|goods|cars pile up, warehouse|factory|plant|refinery|depot|store fire|blaze|explosion,
+    evacuated ... fire|blaze|leak|explosion, test positive for, postpone|delay|pause|halt ... reopening,
+    delay|derail|stall ... turnaround|recovery plan, stop selling|offering|making|serving,
+    deliver|carry|handle|ship fewer,
+    seek|ask|request ... state|government|taxpayer loan|aid|support|bailout,
+    ipo|listing market ... dormant|frozen|shut, withdraw|pull ... filing|filings, deal|merger|bid|takeover ... dead,
+    not|n't ... a done deal, need|battle|struggle|fight to win back, absorb ... higher|rising costs|wages,
+    # Changes at the top
+    step|stand down as ... ceo|chief|boss|chairman|chair|head, replace|remove ... as ceo|chief|boss|chairman|chair,
+    axe|ax|ditch|dump ... ceo|boss|chief|chairman|managers|executives,
+    depart|exit|leave|quit ... in ... shakeup|shake-up|reshuffle, retire|depart|leave|quit amid,
+    seek|bid|try|move|call to oust|remove|unseat,
+    founder|investor|shareholder|activist ... battle|row|feud|clash|war with,
+    founder|activist ... attack|slam|blast|lambast,
+    # Investors and campaigners
+    shareholder|investor challenge|pressure|protest|dissent|unrest|opposition|discontent|fury,
+    shareholder|investor|shareholders|investors ... vote against, face ... vote against,
+    investors|shareholders ... push|press for, activist ... urge|demand|push|press|target|call,
+    defend itself against|from, defend ... pay|bonus|bonuses,
+    environmentalists|activists|campaigners|protesters ... target|occupy|blockade|disrupt|picket,
+    called|summoned before ... mps|lawmakers|parliament|congress|senate, face ... reprisals|retaliation|boycott,
+    consumer|customer|public backlash|outcry|boycott, mistreatment,
+    staff|workers|pilots|drivers|crew ... to strike,
+    workers|staff|pilots|drivers|crew vote for ... action|strike|walkout, strike|walkout loom,
   ]
   negative: [
     # Results
@@ -1060,6 +1112,15 @@ polarity:
     fire|blaze|flood|explosion|storm ... =gutted|razed|wrecked|engulfed|swamped, spend more than it earn|make,
     sell at a loss, sell below cost, live beyond its means, sit|stand|lie idle|empty,
     not|n't|never =made|earned a penny|cent|dime,
+    # Worse than was expected
+    subscriber|add|adds|deliveries|margin|ebitda|ffo|comps|bookings =miss,
+    net|operating|pretax profit|income|sales =miss,
+    report|post|issue|guide downside ... revs|revenue|eps|earnings|guidance|results,
+    downside|downward|negative earnings|estimate|eps revisions,
+    estimates|forecasts|expectations|consensus ... too high|optimistic|rosy,
+    # Payouts withdrawn and plans that meet trouble
+    pull|withdraw|ditch|bin|freeze ... dividend|buyback, hit|face another|fresh|new roadblock|hurdle|snag|setback,
+    another|second|third|fresh|latest setback, oppose|condemn|fight|protest ... job losses|cuts,
   ]
   strongly negative: [
     # Results

@@ -117,6 +117,14 @@ quantities:
     click-through|response|open|approval|acceptance|attach|adoption|take-up|activation|collection|fix|cure|sell-through|booking|utilisation|utilization|penetration|satisfaction|engagement|repeat|production|build rate,
     hotel|charter|daily|nightly|lease|leasing|billing rates, prescriptions, ad impressions,
     market penetration,
+    # Fees earned and units paid out
+    investment banking fee|revenue, advisory|underwriting|dealmaking revenue|income,
+    underwriting|management|performance fees, unit|quarterly|monthly distribution, distribution per unit|share,
+    distributable cash|earnings|income, consumer|customer|client spend, headline numbers|results,
+    earnings|sales|revenue momentum, growth plans|prospects,
+    # Markets by other names
+    dowjones, dow|dowjones|nasdaq|index|stock|equity future, crypto/NOUN, cryptos, mega cap, megacap,
+    asian|european|world|global|us|chinese|emerging =markets, closing level|price, risk assets, attractiveness,
   ]
   mildly good: [
     # Scale of the business
@@ -155,6 +163,8 @@ quantities:
     laughing stock, chief of staff, staff writer, safety net, price tag, gold medal, record date,
     low-cost carrier|airline,
     distressed debt|asset,
+    # Spreads that options traders hold
+    put|call credit|debit spread,
   ]
   bad: [
     # Losses
@@ -255,6 +265,8 @@ quantities:
     returns of ... goods|products|items, returns of faulty|defective|damaged|unwanted,
     gap between costs|spending|expenses and revenue|income|sales, time it takes, time taken|needed,
     delivery|shipping|fulfilment|fulfillment times|delays, discount needed|required,
+    # Odds and gauges of trouble
+    volatility index, gross|net outflows, fund outflows,
   ]
   mildly bad: [
     # Burdens that are often routine

@@ -46,6 +46,13 @@ polarity:
     join ... bulls, screaming bargain, table-pounding,
     analysts|brokers|investors line up behind, analysts|brokers love|like|back|tip|favour|favor|cheer,
     tipped to rise|soar|gain|benefit|outperform,
+    # Calls as the wires put them
+    bull|bullish rating|view|call|stance|initiation, be|remain|still a compelling|clear|solid|definite|great buy,
+    maintain|reiterate|keep|resume ... coverage with|at buy|outperform|overweight, catalyst call buy, tactical buy,
+    list of top|best ... picks|ideas, our top ... pick, positive catalyst watch,
+    be|remain|still a buying opportunity, weakness|dip|decline|drop|pullback|selloff ... buying opportunity,
+    weakness|dip|decline|drop|pullback|selloff ... an opportunity, buy the fear|panic|weakness|pullback|selloff|crash,
+    buy when ... afraid|fearful|panic|selling,
   ]
   mildly positive: [
     # Broker language
@@ -68,11 +75,28 @@ polarity:
     pile into, no-brainer, decent buy, stay put, flavour|flavor of the season|month,
     opportunity to buy, should buy, better bet, long-term buy, keep ... in ... portfolio, put money into,
     attract ... buying|investors,
+    # Cheap shares
+    dirt|absurdly|ridiculously|incredibly|extremely|deeply cheap, too cheap to ignore|pass, way|far|still too cheap,
+    still|remain cheap, cheap enough, undervaluation, deep value, below fair|intrinsic|liquidation value,
+    at ... discount to nav|peers, at ... discount to book|fair|intrinsic value, stock|shares ... on sale,
+    bear market bargain|bargains, valuation ... low|cheap|attractive|compelling|undemanding,
+    attractive|appealing|compelling|asymmetric|positive|good|great risk-reward,
+    risk ... reward ... attractive|appealing|compelling|favourable|favorable, near-term|long-term upside,
+    significant|substantial|massive|huge|big|considerable|ample upside, plenty of upside, blockbuster potential,
+    # Advice to own
+    reasons to buy|own|like, why i|we ... buying|bought|long, i|we 'm|am|'re|are buying|accumulating,
+    speculative|contrarian|opportunistic buy, buy and hold forever, core holding, compounder, buy the bottom,
+    called out ... for ... upside, not|n't want to miss, not|n't fear ... dip|selloff, inflation hedge,
+    recession play|winner, recession resilient, make the right moves,
+    unlock ... earnings|potential, viewed positively|favourably|favorably, see ... potential in|for,
+    favourite|favorite long, long idea|thesis, continued|continuing|sustained momentum, have earnings momentum,
   ]
   faintly positive: [
     # Weak signs of favour
     investment grade, stable outlook, affirm ... rating, stock pick, stock|shares to buy, prefer,
     dividend aristocrat, safe haven, defensive play, entry point, inexpensive,
+    # Hints of value
+    inflection point, dividend king|champion, yielding over|above,
   ]
   neutral: [
     # No view either way
@@ -87,6 +111,8 @@ polarity:
     # Upgrades of equipment
     software|system|network|hardware|firmware|plant|equipment|infrastructure|technology|mill|machine upgrade,
     upgrade ... software|system|network|hardware|plant|equipment|infrastructure|facility|machine|line|mill|phone,
+    # Agencies and watch lists
+    AM Best, better buy, with developing implications,
   ]
   faintly negative: [
     # Weak signs of doubt
@@ -114,6 +140,18 @@ polarity:
     short sell <name>, not buy, not|n't recommend, be cautious, cash out of, go nowhere, hard pressed,
     best|better|time to exit, caution advised|warranted, give ... a miss, give a miss to,
     valuations ... look stretched, you|one can|should sell,
+    # Dear or risky shares
+    too|still|incredibly|extremely expensive|pricey, too risky, overvaluation, above fair|intrinsic value,
+    high|elevated|steep|premium valuation multiples, valuation ... too high, yield|dividend trap,
+    poor|unattractive|negative risk-reward, significant|substantial|massive|huge|big|considerable downside,
+    risk ... reward ... poor|unattractive|unfavourable|unfavorable,
+    # Advice to keep away
+    view|viewed cautiously, cautious view|stance|call|comments, cautious around|into|ahead, reasons to sell|avoid,
+    why i|we ... selling|sold|short, just|simply avoid, just get out, not|n't rush in, not|n't pull the trigger,
+    not|n't worth it, not|n't worth the risk|price, buyer|buyers|investors beware,
+    clouds on the horizon, short idea|thesis|opportunity|opp|candidate,
+    take|disclose|reveal|build ... short position in, place|put ... rating|ratings ... under review,
+    correction ... imminent|coming|ahead|looming, yet to see|reach capitulation,
   ]
   negative: [
     # Downgrades
@@ -152,6 +190,10 @@ polarity:
     never be less bullish,
     one to avoid|sell|dump|ditch, stock|stocks|shares to avoid|dump|ditch, give ... wide berth,
     not|n't touch ... bargepole,
+    # Calls as the wires put them
+    bear|bearish rating|view|call|stance|initiation, catalyst call sell, tactical sell, negative catalyst watch,
+    maintain|reiterate|keep|resume ... coverage with|at sell|underperform|underweight, sell this stock|rally|bounce,
+    a perfect|great|good|compelling|obvious =short/NOUN, be|remain|still a compelling|clear|definite sell,
   ]
   strongly negative: [
     # Highest conviction

@@ -154,4 +154,8 @@ terms: [
   # A price's movement, where no word names the market
   tumble|soar|shed|plunge|surge|jump|sink|slump|slide|rally|skyrocket|plummet <number> %, <number> % gain|drop|rally|plunge|surge|slide,
   hit|touch ... week|month|year|decade low|high, <name> index, =shorts,
+  # Traders' and tipsters' words
+  ema, sma, ema50, ema200, 50-sma, 200-sma, 200-ma, trendline, candlestick, retracement, low float, swing trade,
+  price action, into the close, lockup, lock-up, bargain, buy rating, investing, long position, short position, SPY,
+  SPX, QQQ, IWM, DIA, VIX, ETF, ETFs, BTC.X, ETH.X, BTC-USD, ETH-USD,
 ]

@@ -29,6 +29,10 @@ polarity:
 
     <cashtag> absolutely|just|still|really|straight fly|flying|ripping|exploding|popping|squeezing|running|mooning,
     easy double|triple|bagger,
+    # Leading the market
+    =leads|lead|led|tops|atop the dow|djia|ftse|dax|nasdaq|sensex|nifty,
+    =leads|tops|atop dow|djia|ftse|dax|sensex|nifty, recoup|recover|erase ... all ... losses, halted up,
+    falling wedge breakout,
   ]
   mildly positive: [
     # Market talk
@@ -56,6 +60,22 @@ polarity:
     load|loaded|added|grabbed|bought more,
     # Emoji
     "💰", "🤑", "💵", "💲", "💪", "🐂", "🌕", "🌙", "🌝", "💎", "🟢", "💚", "⬆", "🔝", "🥳", "🎉", "🍾", "✅", "🏆",
+    # The course of a session
+    higher|firmer|stronger|positive open/NOUN, set|poised|seen to open higher, off ... worst levels,
+    reversal|bounce|rally off ... lows, show|showing ... strength, relative strength, strong into the close,
+    great|strong|nice close/NOUN, surprise gainer, work|grind|sail|push higher,
+    fear|worst ... priced|factored|baked in,
+    # Charts
+    break|breaking|broke abv, squeeze over|above|abv, bull|bullish cross|crossover|reversal|divergence|engulfing,
+    ascending triangle, try|start to bottom, bottom coming|forming, =bottoming, w bottom,
+    gap and go|run, room to <number>, setting up nicely, big|nice push,
+    nice|beautiful reversal|action|setup|chart|move, back over|above <number>, can|could|will run hard, multi-day run,
+    target hit|achieved|reached,
+    # Positions
+    get|getting|still|am long, i'm long, still holding|accumulating|own, not|n't sell a ... share,
+    exit|cover|covering shorts, cover the short, buying pressure, buy block, dip buy, low float play|runner|squeeze,
+    unusual call|bull|bullish, buyer|buyers ... =calls, =calls ... bought, =calls unusually active,
+    call buy|sweep|sweeper, bull risk reversal, sell|sold|selling ... puts to open, puts sold to open,
   ]
   faintly positive: [
     # Market talk
@@ -77,6 +97,10 @@ polarity:
     phone|conference calls, correction to|of ... release|report|article,
     to sell off, sell off ... asset|stake|business|unit|arm|division|land|brand|store, block deal|trade,
     thin trade|trading, hold|trade|remain|end|keep ... steady, steady at|near|around|above|below,
+    # Other senses in market reports
+    heavy lifting, relative strength index, short puts, notable purchases|sales, inside day, beaten down,
+    # Calls that are no options
+    add ... voice|weight|support to calls,
   ]
   faintly negative: [
     # Market talk
@@ -116,6 +140,14 @@ polarity:
     top is in,
     # Emoji
     "🔻", "⬇", "🔴", "🩸", "💩", "👎", "🤮", "🤢", "🗑", "🔪", "⚰", "🆘",
+    # The course of a session
+    lower|softer|weaker|negative open/NOUN, set|poised|seen to open lower, off ... best levels,
+    relative weakness, selling interest, broad|broad-based selling, weak into the close, ugly|weak close/NOUN, jumpy,
+    skittish, clip|surrender|relinquish ... gains, weekly|monthly|quarterly outflow, bounce|rally|rebound ... fizzle,
+    # Charts and positions
+    bear|bearish cross|crossover|reversal|divergence|engulfing, descending triangle, rising wedge,
+    break|breakdown of ... ascending|rising trendline|channel, get|getting|still|am =short/ADJ,
+    unusual put|bear|bearish, buyer|buyers ... =puts, put buy|sweep|sweeper, bear risk reversal,
   ]
   negative: [
     # Market talk
@@ -144,6 +176,10 @@ polarity:
     bears in full control, bears take over|control|charge, bulls ... trapped|crushed|wrecked|toast,
     what a disaster|mess|joke|dog|bloodbath|nightmare,
     worst stock|trade|investment|buy,
+    # Runs of losses
+    head|set|poised for ... weekly|monthly|quarterly loss|decline|drop|fall,
+    second|third|fourth|fifth|sixth|seventh weekly|monthly|daily loss|decline|drop|fall, halted down,
+    stock|shares get|got crushed|killed|hammered|smoked|destroyed, lowest close|closing,
   ]
   strongly negative: [
     # Market talk
