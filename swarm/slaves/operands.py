@@ -250,7 +250,9 @@ class Operands:
             if hit and is_in_a_phrase and "quantities" not in hit.meanings:
                 break
             # In "erased its losses and closed higher", the losses are not higher.
-            if hit and not (left_segment and passed_and and parse.dep[hit.head] == "dobj"):
+            if hit and not (
+                left_segment and (passed_and or parse.pos[first] == "VERB") and parse.dep[hit.head] == "dobj"
+            ):
                 if parse.dep[hit.head] != "pobj":
                     return hit
                 in_phrase = in_phrase or hit  # in "losses from sales rose", keep looking

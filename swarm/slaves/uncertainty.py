@@ -1,5 +1,7 @@
 """Modals, hedges, rumours, conditions and questions."""
 
+from pydantic import Field
+
 from swarm.lexicon.files import Entry
 from swarm.lexicon.vocabulary import Hit
 from swarm.slaves.base import Slave
@@ -8,6 +10,9 @@ from swarm.slaves.reading import Frame, Reading
 
 class Uncertainty(Slave):
     """Damps each frame by the most doubtful hedge over it."""
+
+    purpose: float = Field(0.55, ge=0)
+    """What a movement is worth that something else is done for: "lifts rates to cool inflation"."""
 
     def read(self, reading: Reading) -> None:
         doubts: dict[Frame, tuple[Entry, Hit]] = {}
@@ -21,9 +26,21 @@ class Uncertainty(Slave):
                     stronger = frame not in doubts or entry.value < doubts[frame][0].value
                     if stronger and frame.hit is not hit and (section == "conditions" or _covers(reading, hit, frame)):
                         doubts[frame] = entry, hit
+        for frame in reading.frames:
+            if frame not in doubts and (aim := _purpose(reading, frame)) is not None:
+                frame.certainty = self.purpose
+                reading.modify(frame, "hedge", "only a purpose", self.purpose, range(aim, aim + 1))
         for frame, (entry, hit) in doubts.items():
             frame.certainty = entry.value
             reading.modify(frame, "hedge", entry, entry.value, hit.span)
+
+
+def _purpose(reading: Reading, frame: Frame) -> int | None:
+    """The "to" before its verb."""
+    parse, verb = reading.parse, frame.anchor
+    if frame.kind != "movement" or parse.dep[verb] != "advcl" or parse.tag[verb - 1 : verb] != ["TO"]:
+        return None
+    return verb - 1 if any(other.value and other.anchor < verb for other in reading.frames_near(verb)) else None
 
 
 def _question_start(reading: Reading, mark: int) -> int:

@@ -157,6 +157,7 @@ def test_size_counts(reader, weaker, stronger):
         ("Fuel sent inflation to its fastest pace in decades.", "negative"),
         ("Output grew 0.4% in the second quarter, the slowest pace since 2020.", "negative"),
         ("Wages grow at fastest rate since the financial crisis", "positive"),
+        ("Tessel cuts jobs to boost profits.", "negative"),
         ("Investors grow nervous.", "negative"),
         ("Small firms haven't been this pessimistic in decades.", "negative"),
         ("This is NOT good for Tessel.", "negative"),
