@@ -266,6 +266,23 @@ polarity:
     staff|worker unrest, bloodshed, riot/NOUN, rioting, looting, lawlessness, bribery, extortion, trafficking,
     extremism, massacre/NOUN, atrocity, torture/NOUN, killings, beatings, kidnappings, shelling, bombings,
     ambushes, famine,
+    # Fire, heat and storms
+    huge|major|massive|large|big|deadly fire|blaze, battle|tackle|fight ... blaze|wildfire|flames|bushfire, inferno,
+    warehouse|factory|refinery|plant|apartment|house|forest fire/NOUN, go up in flames, engulfed in|by flames,
+    wildfire|bushfire ... rage|spread|burn|scorch|force|threaten,
+    record|record-breaking|deadly|brutal|severe|scorching|blistering heatwave|heat|drought,
+    heatwave|wildfire|flooding|storm|hurricane|typhoon|blizzard ... kill|batter|cripple,
+    kill ... people|civilians|children|residents|passengers, risk|danger|threat to life|lives,
+    # Illness
+    test positive for|to, contract|catch covid|covid-19|coronavirus|monkeypox|ebola,
+    # Hopes that come to nothing
+    dim|darken ... prospects|hopes|outlook, prospects|hopes|outlook ... dim|darken,
+    grow|get|turn cloudier|darker|murkier, success|victory|recovery|deal|bonanza|growth|peace ... elude,
+    no longer defensible|tenable|viable|credible,
+    # Ruin and disorder
+    poor|sorry|parlous|dire state of, throw|plunge|tip ... into chaos|turmoil|crisis|disarray,
+    fall|plunge|sink|slide|descend into crisis|chaos|turmoil|disarray,
+    get crushed|hammered|slammed|smoked|clobbered,
   ]
   mildly negative: [
     # Negators that are bad news where they find nothing to negate
@@ -374,6 +391,35 @@ polarity:
     # Shut out
     not|n't allowed|permitted to, turn ... patients|people|applicants|children|families away,
     turn away patients|people|applicants|children|families, locked|shut|frozen out of,
+    # Extreme weather
+    heatwave, heat wave, heat dome, extreme|dangerous|excessive|searing|scorching|sweltering heat|temperatures,
+    extreme|severe weather|cold, heat|weather|flood|storm|hurricane|tornado|tsunami warning|alert|advisory,
+    red|amber warning|alert, raise ... alert level, hottest ... on record, hottest ever, hottest day|night|summer,
+    temperatures ... soar|surge|plunge|plummet, temperatures ... hit|reach|break|set|shatter|smash ... record,
+    temperatures ... hit|reach|break|set|to ... record|new high|highs,
+    record|record-setting|record-breaking temperatures, record high|low temperatures, highest|hottest temperature,
+    temperatures ... exceed|top|above <number>, swelter, scorch, parched, heatstroke, cold snap, deep freeze,
+    blizzard, torrential rain, storm surge, make landfall, burst its|their banks, bushfire, blaze/NOUN,
+    evacuated due|because|after|as,
+    # Disease
+    infected with, covid|covid-19|coronavirus|virus|pandemic impact|fallout|woes,
+    covid|covid-19|coronavirus|virus|pandemic to hit, covid|covid-19|coronavirus|virus|pandemic hit,
+    # Hard choices and hard going
+    tough|hard|painful|stark|impossible choice, have a hard time, make it hard|harder for|to,
+    rough|tough|long|hard road ahead, bumps in|along the road, clouds on the horizon, not a walk in the park,
+    not|n't going to be easy, not|n't be easy, easier said than done, face ... challenges, on ... back foot,
+    in a stew, not|n't end well, not|n't ... feasible, not|n't worth it, not|n't worth the risk|money|effort|price,
+    too risky|dangerous|late, need to turn things around|round, take a back seat, be sidelined, jumpy, snarl/NOUN,
+    # Blame and scorn
+    not|n't serious about, paper tiger, inaction, deafening silence, silence be deafening, no lessons learned,
+    lessons ... not|n't learned|learnt, mistreatment, gouge, quack/NOUN, insincere, has-been/NOUN, knucklehead,
+    wash ... hands of, pass the buck, lip service, window dressing, smoke and mirrors, greenwashing,
+    wishful thinking, defy ... reality|logic|belief, waste millions|billions|thousands, hidden cost|fee|charge,
+    unacceptably, poor living|working conditions, rogue landlord|trader|employer, broken system|market|model, upend,
+    fall for ... scam|trick|hoax|lie, should|better watch out, fracture/VERB, splinter/VERB, toothless, half-baked,
+    half-hearted, short-sighted, shortsighted, heavy price, profitless, overpriced, overrated,
+    lose ... appeal|allure|attractiveness, fall out of love, turn away from <name>, no longer welcome,
+    cautionary tale, no free lunch,
   ]
   faintly negative: [
     # Often no more than description
@@ -390,4 +436,6 @@ polarity:
     stark, raise ... question, question mark,
     # Grave subjects that reports often just mention
     death, dead, victim, broken, risky, stress/NOUN, enemy, conspiracy, bias, rhetoric,
+    # A standing subject, and seldom the news itself
+    climate crisis|emergency,
   ]

@@ -160,6 +160,8 @@ polarity:
     lighten ... burden|load, protests|violence|unrest|anger|row|criticism|fears|panic ... die down|away,
     # Comebacks
     back from the political dead|wilderness, stretch ... lead,
+    # Out in front
+    top ... box office, battle|fight|claw back from,
   ]
   mildly positive: [
     # Progress
@@ -169,11 +171,11 @@ polarity:
     rekindle, invigorate, energise, energize, enrich, empower, streamline, modernise, modernize, perk up,
     brighten, shine/VERB, sparkle, advantage, opportunity for growth, growth opportunity, rewarding, blessing,
     lifeline, respite, reprieve, relief, comfort, solace, reassure, reassurance, soothe, harmony, harmonious,
-    unity, reconcile, reconciliation, amicable, amicably, cordial, peaceful, peacefully, friendship,
+    reconcile, reconciliation, amicable, amicably, cordial, peaceful, peacefully, friendship,
     solidarity, constructive, productive, prize, medal, trophy, ovation, applause, tribute, popularity,
     prestige, glory, stardom,
     # Feeling
-    hopeful, hope/NOUN, confident, confidently, happy, happily, happiness, glad, proud, proudly, pride,
+    hopeful/ADJ, hope/NOUN, confident, confidently, happy, happily, happiness, glad, proud, proudly, pride,
     excited, exciting, excitement, thrilling, satisfied, satisfying, satisfaction, satisfactory,
     satisfactorily, grateful, gratitude, thankful, thankfully, fortunate, fortunately, lucky, luckily,
     blessed, celebration, celebratory, inspiration, admiration, affection, adore, cherish, love/VERB, enjoy,
@@ -240,6 +242,17 @@ polarity:
     value for money, worth every penny, breathe easier|easy, rest easy,
     # Mending
     rebuild, safer, fairer, cleaner/ADJ, healthier, happier, join forces, pull together, close ranks behind,
+    # Coping and recovering
+    weather ... storm|crisis|turmoil|downturn, bounceback, more than prepared|ready|able,
+    able to withstand|cope|weather, best|better positioned|placed|prepared, can cope with, can handle,
+    show strength, get in|into shape, offer|provide|bring|give ... relief|respite|lifeline, see some relief,
+    reopen after, restart|resume after, demise|death ... greatly exaggerated, hold the key to,
+    # Approval
+    kind to, right move|call|decision, smart move|choice|bet, timeless, mind-blowing, chipper, worth saving,
+    become ... most popular|valuable, most admired, no one ... come close, nobody ... come close, health benefits,
+    leave|go ... on a high, find the secret|formula|answer,
+    # Giving
+    donate ... million|billion, give away ... million|billion, help ... fight|prevent ... disease|cancer,
   ]
   faintly positive: [
     # The vocabulary of promotion, mostly found in neutral announcements
@@ -262,7 +275,7 @@ polarity:
     transparent, legitimate, inclusive, tolerant, supportive, cooperation, fun, smile, hope/VERB, hopefully,
     look forward to, pave the way, bring together, convincing, fame, freedom, well-being, wellbeing,
     # Mild approval
-    celebrate, inspire, survive, reward/NOUN, appreciative, admirer, agreeable, acceptable, reasonable,
+    unity, celebrate, inspire, survive, reward/NOUN, appreciative, admirer, agreeable, acceptable, reasonable,
     fairness, coherent, thorough, meticulous, rigorous, timely, promptly, responsive, attentive, approachable,
     authentic, imaginative, inventive, enterprising, intuitive, easy to use, handy, fascinating, intriguing,
     captivating, entertaining, glamorous, luxurious, delicious, wholesome, pristine, serene, tranquil,

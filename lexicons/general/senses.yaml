@@ -148,4 +148,21 @@ polarity:
     =run|start|stretch|extend from $|£|€,
     # Ends and histories
     die down, history of the ... war|crisis|depression|recession, history of the civil war,
+    # Praise that is none
+    promising to, good|fair|decent chance|odds that, pretty good chance, make good on, good question, hard-won,
+    Korean won, go|run well beyond|past|into, windfall levy|taxes, windfall profit|profits tax,
+    need|have to be good|honest, prize fund|pool, hopefuls, long ago, the|its|their|his|her resolve,
+    test of ... resolve, medal ceremony, happy to help|answer|discuss|take,
+    # Blame that is none
+    booster|flu|vaccine|covid|covid-19 shot|shots, too big to fail, guilt-free, crunch time,
+    crunch the numbers|data, number crunching, past|previous|last|earlier crises|recessions, don't|never fear,
+    not|n't fear, warning label, blaze a|the trail, killer instinct, death metal|valley,
+    poorer students|pupils|countries|nations|households|families,
+    # Movement that is none
+    heavy lifting, dive into, focus|spotlight|attention ... fall on, up the ante, go down there|to,
+    wage ... campaign|battle|fight, step up ... efforts|search, move ahead with|in|on, fall to <name> to, face lift,
+    raise ... concern with, sink ... teeth, stem from, in case you missed it,
+    # The pandemic as a setting
+    in|during|through|throughout the pandemic|lockdown, during pandemic|lockdown, pre-pandemic, post-pandemic,
+    in|during coronavirus|covid|covid-19 pandemic|lockdown, pandemic era|response|preparedness|plan, post-lockdown,
   ]

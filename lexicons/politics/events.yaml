@@ -219,6 +219,8 @@ polarity:
     war crimes suspect|fugitive ... captured|caught|arrested,
     capture|catch ... fugitive|killer|bomber|kidnappers|warlord|ringleader, solve ... murder|crime|case,
     streets be safer, feel safer,
+    # Danger averted
+    safe passage|corridor for, avert ... war|coup|bloodshed,
   ]
   mildly positive: [
     # Elections and office
@@ -247,7 +249,6 @@ polarity:
     fight|crusade against corruption|injustice|racism|poverty|discrimination,
     fight for justice|freedom|equality|rights, bring ... to justice, make history, empower,
     parliament|senate|congress|lawmakers|mps ... pass|approve|adopt|ratify ... reform|budget|treaty,
-    clear ... hurdle,
     # How people are portrayed
     statesman, patriot, patriotic, patriotism, reformer, pragmatic, articulate/ADJ, astute, shrewd, savvy,
     competent, level-headed, humble, humility, empathy, compassion, dignity, gravitas, sincere, heartfelt,
@@ -268,6 +269,26 @@ polarity:
     deserve ... credit|praise|respect|recognition|thanks, to his|her|their credit, make a difference,
     change ... lives, touch ... heart|lives, care deeply|about, great honor|honour, prize-winning,
     whip-smart, in good standing,
+    # Bills that get through
+    pass|clear|survive|overcome ... hurdle, pass|clear|survive ... procedural|key|first|final|last hurdle,
+    bill|act|legislation|measure ... pass|clear ... house|senate|commons|lords|congress|parliament,
+    overwhelmingly|unanimously pass|approve|adopt|back, pass ... bipartisan ... bill|legislation,
+    bill|legislation|law ... to protect, extend ... protections to,
+    # Mending ties
+    reset ... ties|relations, reset in|of ... ties|relations, charm offensive,
+    rebuild|revive|renew ... ties|relations, restart|reopen|revive|relaunch ... talks|negotiations|dialogue,
+    talks|negotiations ... restart, close to ... ceasefire|truce, agree to cooperate on, coalition ... rebuilt,
+    # Help given
+    announce|pledge|promise|unveil|approve|send|provide ... in ... aid|assistance|grants,
+    cost-of-living aid|support|payment|help, help ... households|families|pensioners|victims ... cope|recover,
+    # Health and nature
+    combat|tackle|fight|curb climate change, climate action,
+    restore|revive ... habitat|wetlands|forest|reef|wildlife, no longer require ... quarantine|isolate|masks|tests,
+    lift|drop|scrap|end ... mask|vaccine mandate, lift|drop|scrap|end|ease|shorten ... quarantine,
+    test negative for, recover from covid|covid-19|coronavirus, no|zero new ... cases|infections|deaths,
+    evacuation order ... lifted, lift ... evacuation order,
+    # Crime stopped
+    police|officers|agents|customs ... thwart|foil, kingpin|warlord|fugitive ... arrested|extradited,
   ]
   faintly positive: [
     # Often no more than description
@@ -314,6 +335,13 @@ polarity:
     lecture|seminar|book|course|conference|panel|exhibition on|about ... war|terrorism|corruption|crime|conflict,
     victory day|square|street|parade,
     museum|history|memory|memories|veterans|anniversary of ... war,
+    # The course of a contest
+    leadership|presidential|senate|mayoral hopeful, final|leadership|election|debate showdown,
+    clash ... in ... debate, winner ... announced|declared on, whittle ... down to, narrow ... down to,
+    # Background
+    since ... invasion|coup|riot|uprising, talks|hearing|remarks|speech|summit on ... war|conflict|crisis,
+    discuss ... war|conflict|crisis, role of ... extremist|extremists,
+    anti-corruption prosecutor|agency|court|office, active shooter bill|drill|training|alert,
   ]
   faintly negative: [
     # Elections and office
@@ -329,6 +357,8 @@ polarity:
     militia, militant, guerrilla, missile, warplane, mobilise|mobilize ... troops|reservists, protester,
     protestor, demonstrator, picket, sit-in, evacuate, evacuation, curfew, repeal, loophole, pork barrel,
     rhetoric, contentious, heated, spar, evade, dodge ... question, protest/NOUN,
+    # Signs of strain
+    confidence vote, early election, military drills near,
   ]
   mildly negative: [
     # Elections and office
@@ -409,6 +439,29 @@ polarity:
     politicize, politicise, political stunt|theater|theatre, double standard, poor|bad judgment|judgement,
     unserious, unprincipled, undignified, unbecoming, unapologetic, unrepentant, no remorse, slumlord,
     bully/NOUN, troll/NOUN, offensive/ADJ, belatedly, undercut, put off by, sick and tired,
+    # Leaving office
+    offer|threaten|prepare|agree|promise|intend|decide to resign, offer|threaten|agree to step down,
+    offer|tender|submit ... resignation, offer|threaten to quit, quit as ... minister|premier|pm|leader|president,
+    dismiss|sack|fire ... minister|prosecutor|general|ambassador|governor, dismiss ... head|chief of,
+    # Divisions
+    lay bare ... divisions|rifts|splits, expose|reveal|deepen ... divisions|rifts|splits,
+    divisions in|within ... party, leaders|ministers|lawmakers|members|allies ... divided|split on|over,
+    friends into foes|enemies, not|n't take part in ... vote|talks|election, without ... consensus|communique,
+    erosion of ... ties|relations|trust, ties|relations ... at ... critical|crossroads,
+    summoned|called|hauled before ... mps|committee|congress|parliament,
+    # Threats
+    use force against|to, use of force against, weaponise, weaponize, seized by ... troops|forces|rebels|militants,
+    occupied territory|territories, threaten|vow|face ... reprisals, face ... sanctions, new|fresh|more sanctions,
+    # Deaths
+    dead at <number>, die at|aged <number>, pass away,
+    # Disease
+    new|fresh|another|second|third wave of ... infections|cases|covid|coronavirus,
+    confirm|report|detect|record ... first case|cases|death of,
+    confirm ... case of flu|measles|polio|ebola|cholera|monkeypox|mpox,
+    more|highly infectious|contagious|transmissible, evade|escape ... immunity|vaccines,
+    spread rapidly|fast|quickly, variant|subvariant|strain|monkeypox|covid|coronavirus ... spread|sweep,
+    health emergency, reimpose|reinstate|impose|tighten|extend ... lockdown|quarantine, back in|into lockdown,
+    go into lockdown,
   ]
   negative: [
     # Elections and office
@@ -714,6 +767,9 @@ polarity:
     dismantle|trample|subvert ... democracy|rights|freedoms|constitution, rule|president for life,
     opposition|resistance to ... harden|stiffen|grow|mount|spread, coup rumours|rumors|plot,
     rumours|rumors|talk of ... coup,
+    # Emergencies
+    declare ... major incident, major incident ... declared, declare ... state of emergency|disaster,
+    order ... to evacuate, forced to evacuate, president|premier|leader|king ... flee,
   ]
   strongly negative: [
     # Atrocity

@@ -39,6 +39,8 @@ quantities:
     trust|confidence|faith in ... courts|police|democracy|institutions|judiciary|president|premier|minister,
     media freedom, public faith|backing|goodwill, backing for ... party|coalition|government|president|premier,
     party support, satisfaction with ... government|democracy|president, women's|minority|workers' rights,
+    # Health and safety
+    vaccine|booster uptake, herd immunity, air quality, hospital capacity, living conditions,
   ]
   mildly good: [
     # Standing and influence
@@ -56,7 +58,9 @@ quantities:
     # Neither good nor bad to have more of, and other senses of "majority" and "lead"
     majority stake|shareholder|owner|interest|holding|ownership, lead time|manager|investor|arranger,
     voting|retirement age, troop level|number, military|defence|defense spending|budget, immigration,
-    migration, electorate, police presence, term limit
+    migration, electorate, police presence, term limit,
+    # Bad at either extreme
+    temperature, rainfall,
   ]
   mildly bad: [
     # Resistance and division
@@ -65,7 +69,11 @@ quantities:
     government waste,
     # Borders and prisons
     illegal immigration|migration|crossing, border crossing|apprehension, asylum backlog, court|case backlog,
-    prison population, incarceration rate, waiting list, troop buildup
+    prison population, incarceration rate, waiting list, troop buildup,
+    # Weather and public health
+    global|ocean|sea temperature, global warming, sea level, fire risk|danger, alert level, heatwave, heat wave,
+    covid|coronavirus|virus|pandemic|lockdown restrictions|curbs, quarantine period|requirement,
+    lost|stranded|mishandled luggage|baggage|bags, blazes,
   ]
   bad: [
     # Standing with the public
@@ -104,4 +112,9 @@ quantities:
     ransom demands, invalid ballots|votes, secrecy, dissent in|within ... party|ranks|cabinet|coalition,
     rivalry between ... factions|parties|clans, calls for ... to quit|resign|go, political patronage,
     police raids,
+    # Disease
+    covid|covid-19|coronavirus|virus|monkeypox|mpox|influenza cases|infections|deaths|hospitalizations|admissions,
+    covid|covid-19|coronavirus|virus|flu outbreak|wave|transmission|toll|caseload,
+    cases of covid|covid-19|coronavirus|monkeypox|mpox, daily|confirmed|active cases|infections, outbreak,
+    positivity rate, intensive care admissions, heat deaths, wave of infections,
   ]

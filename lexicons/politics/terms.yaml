@@ -185,4 +185,12 @@ terms: [
   care home, teachers, pupils, schoolchildren, classroom, curriculum, education, universities, libraries,
   social worker|services, foster care, environmentalist, conservationist, deforestation, pollution, polluter,
   global warming, climate deal|summit|target|policy|talks, national park, endangered species, fracking,
+  # Disease
+  covid, covid-19, coronavirus, virus, outbreak, monkeypox, mpox, influenza, flu, dengue, variant/NOUN, subvariant,
+  contagious, infectious, infect, booster shot|dose|jab, face mask, mask mandate, social distancing, self-isolate,
+  health official|authority|ministry|emergency, intensive care,
+  # Weather and disasters
+  heatwave, heat wave, extreme heat|weather|cold, hot weather, temperatures, Celsius, Fahrenheit, Met Office,
+  weather service|warning|forecast, meteorologist, wildfire, bushfire, forest fire, blaze/NOUN, flooding,
+  floodwater, blizzard, snowstorm, tropical|winter storm, avalanche, quake, aftershock, wildlife, habitat,
 ]
