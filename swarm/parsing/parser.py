@@ -117,7 +117,15 @@ class Parser:
             return False
         if len(word) > 2 and word.isupper() and word.lower() in self.nlp.Defaults.stop_words:
             return False  # "NOT" is only shouted
-        return not opens or not self._words.is_common(word.lower()) or (word.isupper() and len(word) > 1)
+        is_strange = not opens or not self._words.is_common(word.lower()) or (word.isupper() and len(word) > 1)
+        return is_strange or self._leads_a_name(parse, token)
+
+    def _leads_a_name(self, parse: Parse, token: int) -> bool:
+        """As in "Triumph Bancorp" and "Rocket Foods reports", but not in "Strong Buy"."""
+        if parse.tag[token : token + 2] != ["NNP", "NNP"] or not parse.word[token + 1].istitle():
+            return False
+        acts = parse.pos[token + 2 : token + 3] == ["VERB"] and parse.word[token + 2].islower()
+        return parse.head[token] == token + 1 and (acts or not self._words.is_common(parse.lower[token + 1]))
 
 
 @cache

@@ -46,6 +46,8 @@ def _purpose(reading: Reading, frame: Frame) -> int | None:
 def _question_start(reading: Reading, mark: int) -> int:
     """In "Kelmar rallies 57%, is it time to buy?", the rally is not in question."""
     parse = reading.parse
+    if parse.lower[parse.sentences[parse.sentence[mark]].start] == "why":
+        return mark  # it takes the news for granted
     for token in range(mark - 1, parse.sentences[parse.sentence[mark]].start, -1):
         opens = parse.pos[token - 1] == "PUNCT" and reading.segment[token - 1] != reading.segment[max(token - 2, 0)]
         if opens and (parse.pos[token] == "AUX" or parse.tag[token].startswith("W")):

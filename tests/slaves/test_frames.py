@@ -158,6 +158,8 @@ def test_size_counts(reader, weaker, stronger):
         ("Output grew 0.4% in the second quarter, the slowest pace since 2020.", "negative"),
         ("Wages grow at fastest rate since the financial crisis", "positive"),
         ("Tessel cuts jobs to boost profits.", "negative"),
+        ("Triumph Bancorp names a director.", "neutral"),
+        ("Why did Tessel's shares plunge?", "negative"),
         ("Investors grow nervous.", "negative"),
         ("Small firms haven't been this pessimistic in decades.", "negative"),
         ("This is NOT good for Tessel.", "negative"),
