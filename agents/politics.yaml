@@ -3,4 +3,4 @@ extends: reader
 theme: politics
 lexicons: [finance/quantities, economics/quantities, politics/]
 add:
-  - {kind: learned, weights: weights/politics.tsv, sentences: 3}
+  - {kind: learned, weights: weights/politics.tsv, sentences: 3, features: [lemmas, frames]}

@@ -8,13 +8,14 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
+import graded_sets
 import labelled_sets
 import numpy as np
 from threadpoolctl import threadpool_limits
 
 from swarm.learning.linear import LEARNERS, LinearModel, Matrix
 from swarm.learning.readings import read_all
-from swarm.records import Document
+from swarm.records import NEUTRAL, Document
 from swarm.roster.load import load_roster
 from swarm.roster.lookup import shipped
 from swarm.slaves.features import IN_A_POST, IS_A_POST
@@ -22,9 +23,12 @@ from swarm.slaves.learned import Learned
 from swarm.slaves.warehouse import FRAMES, Warehouse
 from swarm.slaves.weights import INTERCEPT, Weight, write_weights
 
-IMPORTANCE = {"tweets": 2.0, "sentfin": 1.0, "newsmtsc": 0.7}
+IMPORTANCE = {"tweets": 3.0, "sentfin": 1.3, "newsmtsc": 0.7}
+TOPICS_WITH_A_TARGET, TOPICS_WITHOUT = 0.4, 0.2
+MILD_IS_POLAR = 0.6  # and neutral for the rest, since people differ on such news
+POST_RESERVE = 0.9  # how much more charge a post needs, chosen by cross-validation on the training rows
 INVERSE_REGULARISATION = 0.2
-SMALLEST_WEIGHT = 0.07  # twice as much spares a third of the terms, but costs up to half a point
+SMALLEST_WEIGHT, STEP = 0.1, 0.05  # finer weights make runs larger, and no more accurate
 OFF_THEME = 0.3  # the importance of an item on which the voter abstains
 # A text about one entity also teaches how to read a text with no target: otherwise only posts would.
 WITHOUT_ITS_TARGET = {"sentfin": 0.3, "newsmtsc": 0.1}
@@ -42,12 +46,25 @@ def examples(folder: Path, names: list[str]) -> list[tuple[Document, str, float]
     return found
 
 
+def graded_examples(folder: Path) -> list[tuple[Document, str, float]]:
+    found = []
+    for document, grade in graded_sets.topics(folder, held_out=False):
+        importance = TOPICS_WITH_A_TARGET if document.target else TOPICS_WITHOUT
+        shares = (
+            {graded_sets.label_of(grade): MILD_IS_POLAR, NEUTRAL: 1 - MILD_IS_POLAR}
+            if abs(grade) == 1
+            else {graded_sets.label_of(grade): 1}
+        )
+        found += [(document, label, importance * share) for label, share in shares.items()]
+    return found
+
+
 def without_frames_in_posts(table: dict[str, Weight], warehouse: Warehouse) -> dict[str, Weight]:
     """The warehouse adds the frames' own opinion, which guards news unlike the training sets. Posts are like them."""
     weight = warehouse.weight(FRAMES) / warehouse.weight("learned")
     gain = weight * warehouse.gain
     changes = {
-        IS_A_POST: (0, weight * warehouse.reserve),
+        IS_A_POST: (0, weight * warehouse.reserve - POST_RESERVE),
         f"{IN_A_POST}positive tone": (-gain, 0),
         f"{IN_A_POST}negative tone": (gain, 0),
         f"{IN_A_POST}force": (0, -gain),
@@ -57,10 +74,10 @@ def without_frames_in_posts(table: dict[str, Weight], warehouse: Warehouse) -> d
 
 def rebuild(folder: Path, without: str | None, out: Path) -> None:
     names = [name for name in labelled_sets.MAY_TRAIN_SHIPPED_WEIGHTS if name != without]
-    documents, labels, importance = zip(*examples(folder, names), strict=True)
+    documents, labels, importance = zip(*examples(folder, names), *graded_examples(folder), strict=True)
     voters = load_roster("default").voters
     slaves = [next(slave for slave in voter.swarm if isinstance(slave, Learned)) for voter in voters]
-    readings = read_all(load_roster("rules"), documents, slaves[0].sentences)
+    readings = read_all(load_roster("rules"), documents, slaves)
     for voter, slave, own in zip(voters, slaves, readings, strict=True):
         matrix = Matrix(own.features)
         weights = np.array(importance) * np.where(own.votes, 1, OFF_THEME)
@@ -69,7 +86,7 @@ def rebuild(folder: Path, without: str | None, out: Path) -> None:
                 LEARNERS["maxent"], INVERSE_REGULARISATION, matrix.values, np.array(labels), None, weights
             )
         table = {
-            name: Weight(round(lean, 2), round(charge, 2))  # a third digit would only make runs larger
+            name: Weight(STEP * round(lean / STEP), STEP * round(charge / STEP))
             for name, (lean, charge, _) in model.table(matrix.names)
             if abs(lean) + abs(charge) >= SMALLEST_WEIGHT or name == INTERCEPT
         }

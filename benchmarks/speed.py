@@ -117,7 +117,7 @@ def measure(news, scratch):
     (scratch / "models").symlink_to(Path(model.locate(model.DEFAULT_MODEL)).parent)
     (scratch / "mine.yaml").write_text(EDIT)
     edited = scratch / "roster.yaml"
-    edited.write_text("voters: [{extends: finance, weight: 2, lexicons: [mine]}, politics, economics]")
+    edited.write_text("voters: [{extends: finance, lexicons: [mine]}, politics, economics]")
     os.environ["SWARM_CACHE"] = str(scratch)
     words, stock = words_in(document.text for document in Inputs(news)), alone(stock_spacy, news)
     cold, memory = alone(run, news, scratch / "cold", workers=1)

@@ -1,5 +1,2 @@
-voters:
-  - {extends: finance, weight: 2}  # its weights have learned from the most examples
-  - politics
-  - economics
+voters: [finance, politics, economics]
 voting: {rule: weighted, epsilon: 0.25, confidence: true}

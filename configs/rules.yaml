@@ -1,6 +1,6 @@
 # The default committee without its learned weights: every score comes from lexicon entries alone.
 voters:
-  - {extends: finance, weight: 2, drop: [learned]}
+  - {extends: finance, drop: [learned]}
   - {extends: politics, drop: [learned]}
   - {extends: economics, drop: [learned]}
 voting: {rule: weighted, epsilon: 0.25, confidence: true}

@@ -7,7 +7,7 @@ polarity:
     not|n't infringe ... patent|patents, find no infringement, win|granted ... summary judgment|judgement,
     obtain|win|secure|granted ... injunction against, obtain|win|secure ... injunction,
     favourable|favorable ruling|verdict|judgment|judgement|decision|award, win ... legal boost|challenge|reprieve,
-    dismissed with prejudice,
+    dismissed with prejudice, lawsuit|suit|case|claim|claims against ... thrown|tossed|struck out,
     # Peace with staff
     reach|agree|struck|sign|ratify ... wage|pay|labour|labor|union deal|agreement|accord|contract,
     end ... <number> day|week|month strike|walkout|stoppage|lockout,

@@ -276,7 +276,7 @@ polarity:
     # Illness
     test positive for|to, contract|catch covid|covid-19|coronavirus|monkeypox|ebola,
     # Hopes that come to nothing
-    dim|darken ... prospects|hopes|outlook, prospects|hopes|outlook ... dim|darken,
+    dim|darken ... prospects|hopes|outlook, prospects|outlook ... dim|darken,
     grow|get|turn cloudier|darker|murkier, success|victory|recovery|deal|bonanza|growth|peace ... elude,
     no longer defensible|tenable|viable|credible,
     # Ruin and disorder

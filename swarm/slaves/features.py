@@ -21,7 +21,7 @@ _LINK_OR_TAG = re.compile(
     r"[#@$:](?:(?<=http:)//|(?<=https:)//|(?<!:)(?<!\w.)[A-Za-z])"
 )  # the rare sign first, for speed
 
-type Kind = Literal["words", "lemmas", "frames"]
+Kind = Literal["words", "lemmas", "frames"]
 
 
 def sentences_to_read(reading: Reading) -> list[int]:

@@ -122,5 +122,5 @@ def test_any_jumble_of_news_words_is_read_and_explained(committee, words, target
 def test_in_a_post_the_shipped_weights_take_back_the_lean_of_the_frames(voter):
     (own,) = (own for own in swarm.load_roster("default").voters if own.seat.name == voter)
     table, gain = next(slave.table for slave in own.swarm if slave.kind == "learned"), own.seat.warehouse.gain
-    leans = [table[f"in a post: {side} tone"].lean for side in ("positive", "negative")]
-    assert leans == pytest.approx([-gain, gain], abs=0.5)
+    _, weights = table.of(f"in a post: {side} tone" for side in ("positive", "negative"))
+    assert weights[:, 0].tolist() == pytest.approx([-gain, gain], abs=0.5)
