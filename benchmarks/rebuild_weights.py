@@ -18,15 +18,16 @@ from swarm.learning.readings import read_all
 from swarm.records import NEUTRAL, Document
 from swarm.roster.load import load_roster
 from swarm.roster.lookup import shipped
-from swarm.slaves.features import IN_A_POST, IS_A_POST
+from swarm.slaves.features import HAS_A_TARGET, IN_A_POST, IS_A_POST
 from swarm.slaves.learned import Learned
 from swarm.slaves.warehouse import FRAMES, Warehouse
 from swarm.slaves.weights import INTERCEPT, Weight, write_weights
 
-IMPORTANCE = {"tweets": 3.0, "sentfin": 1.3, "newsmtsc": 0.7}
-TOPICS_WITH_A_TARGET, TOPICS_WITHOUT = 0.4, 0.2
+IMPORTANCE = {"tweets": 2.0, "sentfin": 1.2, "newsmtsc": 0.7}
+TOPICS_WITH_A_TARGET, TOPICS_WITHOUT = 0.2, 0.05
 MILD_IS_POLAR = 0.6  # and neutral for the rest, since people differ on such news
-POST_RESERVE = 0.9  # how much more charge a post needs, chosen by cross-validation on the training rows
+# How much more charge a text needs, by cross-validation: the neutral band lets through more than the model would.
+RESERVES = {INTERCEPT: 0.4, HAS_A_TARGET: -0.4, IS_A_POST: 0.4}
 INVERSE_REGULARISATION = 0.2
 SMALLEST_WEIGHT, STEP = 0.1, 0.05  # finer weights make runs larger, and no more accurate
 OFF_THEME = 0.3  # the importance of an item on which the voter abstains
@@ -64,11 +65,15 @@ def without_frames_in_posts(table: dict[str, Weight], warehouse: Warehouse) -> d
     weight = warehouse.weight(FRAMES) / warehouse.weight("learned")
     gain = weight * warehouse.gain
     changes = {
-        IS_A_POST: (0, weight * warehouse.reserve - POST_RESERVE),
+        IS_A_POST: (0, weight * warehouse.reserve),
         f"{IN_A_POST}positive tone": (-gain, 0),
         f"{IN_A_POST}negative tone": (gain, 0),
         f"{IN_A_POST}force": (0, -gain),
     }
+    return changed(table, changes)
+
+
+def changed(table: dict[str, Weight], changes: dict[str, tuple[float, float]]) -> dict[str, Weight]:
     return table | {name: Weight(*np.add(table.get(name, (0, 0))[:2], change)) for name, change in changes.items()}
 
 
@@ -90,6 +95,7 @@ def rebuild(folder: Path, without: str | None, out: Path) -> None:
             for name, (lean, charge, _) in model.table(matrix.names)
             if abs(lean) + abs(charge) >= SMALLEST_WEIGHT or name == INTERCEPT
         }
+        table = changed(table, {name: (0, -reserve) for name, reserve in RESERVES.items()})
         if "tweets" in names:
             table = without_frames_in_posts(table, voter.seat.warehouse)
         write_weights(out / "weights" / slave.weights.path.name, table.items())

@@ -8,7 +8,7 @@ from swarm.parsing.parse import NAME, NUMBER, Parse
 from swarm.slaves.reading import Features, Frame, Reading
 from swarm.slaves.warehouse import Warehouse, gather
 
-TARGET = "<target>"
+TARGET, HAS_A_TARGET = "<target>", "has a target"
 IS_A_POST, IN_A_POST = "is a post", "in a post: "
 """A text with a link, hashtag, cashtag or handle. People who label posts call much more of them neutral."""
 SENTENCE_FEATURES = 120
@@ -48,7 +48,7 @@ def extract(reading: Reading, kinds: Collection[Kind], sentences: int | None) ->
         share = SENTENCE_FEATURES / len(found)
         found = {name: (share * value, start, end) for name, (value, start, end) in found.items()}
     if reading.target:
-        found["has a target"] = 1.0, *NO_SPAN
+        found[HAS_A_TARGET] = 1.0, *NO_SPAN
     if is_post:
         found[IS_A_POST] = 1.0, *NO_SPAN
     if "frames" in kinds and reading.frames:
