@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from enum import IntEnum
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, PlainSerializer, WithJsonSchema
 
@@ -46,6 +46,11 @@ class Slave(BaseModel):
     @property
     def is_a_plug_in(self) -> bool:
         return not type(self).__module__.startswith("swarm.")
+
+    def __getstate__(self) -> dict[Any, Any]:
+        """A worker gets the options, and prepares for itself: what was loaded here may hold only in this process."""
+        options = {name: value for name, value in self.__dict__.items() if name in type(self).model_fields}
+        return super().__getstate__() | {"__dict__": options}
 
     def prepare(self) -> None:
         """Load what `read` needs, once, so that a mistake shows before the first document."""

@@ -21,7 +21,7 @@ class Weight(NamedTuple):
 
 
 class Weights:
-    """Arrays in the order of the features' hashes. A dictionary of this size does not stay in the processor's cache."""
+    """Arrays by the features' hashes in this process. So large a dictionary would not stay in the processor's cache."""
 
     def __init__(self, table: dict[str, Weight]) -> None:
         hashes = _hashes(table)

@@ -166,5 +166,5 @@ def as_text(value: Any) -> str | None:
         return None
     if isinstance(value, bytes):
         return value.decode(errors="replace")
-    text = json.dumps(value, ensure_ascii=False, default=str) if isinstance(value, dict | list) else str(value)
+    text = json.dumps(value, ensure_ascii=False, default=str) if isinstance(value, (dict, list)) else str(value)
     return text if text.isascii() else _SURROGATE.sub("\ufffd", text)  # half an emoji, as cut-off tweets have

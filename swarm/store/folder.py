@@ -51,8 +51,9 @@ class RunFolder:
 
     @cached_property
     def term_lines(self) -> TermLines:
-        files = {name.removeprefix(f"{SNAPSHOT}/"): (self.path / name).resolve() for name in self.manifest.hashes}
+        names = [name.partition("/")[2] for name in self.manifest.hashes if name.startswith(f"{SNAPSHOT}/")]
         inside = self.path / SNAPSHOT
+        files = {name: (inside / name).resolve() for name in names}
         return TermLines({name: path for name, path in files.items() if path.is_relative_to(inside) and path.is_file()})
 
     def altered_files(self) -> Iterator[str]:

@@ -47,7 +47,8 @@ def assert_equal(run, other):
 
 
 def test_a_pool_gives_the_tables_of_one_process(roster):
-    assert_equal(swarm.run(NEWS, roster, workers=2, entities=True), swarm.run(NEWS, roster, workers=1, entities=True))
+    alone = swarm.run(NEWS, roster, workers=1, entities=True)  # first, so that the slaves have loaded their weights
+    assert_equal(swarm.run(NEWS, roster, workers=2, entities=True), alone)
 
 
 def test_only_a_large_input_starts_a_pool(monkeypatch):
