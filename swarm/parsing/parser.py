@@ -115,7 +115,8 @@ class Parser:
         word = parse.word[token]
         if word == "I" or parse.is_number(token):
             return False
-        if len(word) > 2 and word.isupper() and word.lower() in self.nlp.Defaults.stop_words:
+        is_an_adverb = parse.tag[token] == "RB" and parse.dep[token] in ("neg", "advmod")
+        if is_an_adverb and word.isupper() and word.lower() in self.nlp.Defaults.stop_words:
             return False  # "NOT" is only shouted
         is_strange = not opens or not self._words.is_common(word.lower()) or (word.isupper() and len(word) > 1)
         return is_strange or self._leads_a_name(parse, token)

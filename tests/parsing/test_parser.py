@@ -46,6 +46,15 @@ def test_paragraphs_end_sentences(parse):
     assert parse("Profit falls\n\nSales rose\n    Costs rose").paragraph_of_sentence == [0, 1, 2]
 
 
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [("This is NOT good", []), ("They cut funding to the WHO", ["WHO"]), ("Shares of NOW fell", ["NOW"])],
+)
+def test_a_small_word_in_capitals_is_a_name_unless_it_is_shouted(parse, text, names):
+    parsed = parse(text)
+    assert [word for word, is_name in zip(parsed.word, parsed.is_name, strict=True) if is_name] == names
+
+
 def test_lemmas(parse):
     assert parse("Losses fell and the loss narrowed").lemma == ["loss", "fall", "and", "the", "loss", "narrow"]
 
