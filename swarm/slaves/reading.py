@@ -80,8 +80,8 @@ class Reading:
                 index.setdefault(section, []).append(hit)
         return index
 
-    def hits_of(self, section: str) -> Sequence[Hit]:
-        return self._by_section.get(section, ())
+    def hits_of(self, section: str) -> list[Hit]:
+        return self._by_section.get(section, [])
 
     @cached_property
     def hit_at(self) -> dict[int, Hit]:

@@ -37,3 +37,18 @@ def test_a_sector_can_be_added(voter):
         item.source.partition(":")[0] for item in voter(text, "lexicons: [sectors/energy]").evidence if item.source
     }
     assert "lexicons/sectors/energy.yaml" in sources
+
+
+@pytest.mark.parametrize(
+    ("features", "terms"),
+    [("lemmas", {"gizmo": "gizmos"}), ("words", {"gizmo": "gizmos", "'gizmos'": "gizmos", "the gizmo": "the gizmos"})],
+)
+def test_lemmas_are_words_without_their_forms_and_pairs(write, features, terms):
+    write("own.tsv", "feature\n(intercept)\t0\t0\ngizmo\t1\t0\n'gizmos'\t1\t0\nthe gizmo\t1\t0\n")
+    slave = f"{{kind: learned, weights: own.tsv, features: [{features}]}}"
+    text = "We saw the gizmos."
+    (trace,) = swarm.explain(text, write("roster.yaml", f"voters: [{{extends: reader, add: [{slave}]}}]")).voters
+    assert {
+        item.entry: text[item.start : item.end] for item in trace.evidence if item.role == "term" and item.end
+    } == terms
+    assert trace.assessment.opinions["learned"].lean == len(terms)
