@@ -41,12 +41,12 @@ def test_a_sector_can_be_added(voter):
 
 @pytest.mark.parametrize(
     ("features", "terms"),
-    [("lemmas", {"gizmo": "gizmos"}), ("words", {"gizmo": "gizmos", "'gizmos'": "gizmos", "the gizmo": "the gizmos"})],
+    [("lemmas", {"spoon": "spoons"}), ("words", {"spoon": "spoons", "'spoons'": "spoons", "the spoon": "the spoons"})],
 )
 def test_lemmas_are_words_without_their_forms_and_pairs(write, features, terms):
-    write("own.tsv", "feature\n(intercept)\t0\t0\ngizmo\t1\t0\n'gizmos'\t1\t0\nthe gizmo\t1\t0\n")
+    write("own.tsv", "feature\n(intercept)\t0\t0\nspoon\t1\t0\n'spoons'\t1\t0\nthe spoon\t1\t0\n")
     slave = f"{{kind: learned, weights: own.tsv, features: [{features}]}}"
-    text = "We saw the gizmos."
+    text = "We saw the spoons."
     (trace,) = swarm.explain(text, write("roster.yaml", f"voters: [{{extends: reader, add: [{slave}]}}]")).voters
     assert {
         item.entry: text[item.start : item.end] for item in trace.evidence if item.role == "term" and item.end
