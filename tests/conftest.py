@@ -49,7 +49,7 @@ def reader_of(roster):
 
     def read(text, target=None):
         tables = simulation.decide(Batch(0, [Document("item", text, target=target)]))
-        return Trace.of_item(tables.__getitem__, seats, simulation.roster.rule, TermLines({}))
+        return Trace.of_item(tables.__getitem__, seats, simulation.roster.rule, TermLines({}.get))
 
     return read
 

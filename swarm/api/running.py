@@ -141,5 +141,5 @@ def explain(
     if date and not document.date:
         raise SwarmError(f"'{date}' is no date. Write it like 2012-05-15.")
     tables = Job(committee, use_cache=False).simulation.decide(Batch(0, [document]))
-    lines = TermLines({file.name: file.path for own in committee.voters for file in own.files()})
+    lines = TermLines({file.name: file.path for own in committee.voters for file in own.files()}.get)
     return Trace.of_item(tables.__getitem__, [own.seat for own in committee.voters], committee.rule, lines).only(voter)

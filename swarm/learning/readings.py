@@ -9,6 +9,7 @@ import numpy as np
 from swarm.engine.simulation import Simulation
 from swarm.records import Document, Role
 from swarm.roster.model import Roster
+from swarm.slaves.features import extract
 from swarm.slaves.learned import FeatureSlave
 
 
@@ -26,16 +27,16 @@ class Readings:
 def read_all(roster: Roster, documents: Sequence[Document], slaves: Sequence[FeatureSlave] = ()) -> list[Readings]:
     """`slaves` say which features to take for each voter, where not all."""
     simulation = Simulation(roster)
-    slaves = slaves or [FeatureSlave(kind="learned")] * len(simulation.voters)
     seen = [Readings(opinions=defaultdict(lambda: np.zeros((len(documents), 2)))) for _ in simulation.voters]
     for item in simulation.items(documents):
         item.unread = None  # it has an empty parse, on which nobody could vote
-        for voter, own, model in zip(simulation.voters, seen, slaves, strict=True):
+        for at, (voter, own) in enumerate(zip(simulation.voters, seen, strict=True)):
             reading = item.study(voter.swarm).finished
             evidence = reading.evidence
             for slave, opinion in voter.seat.warehouse.assess(evidence).opinions.items():
                 own.opinions[slave][len(own.features)] = opinion.lean, opinion.charge
-            own.features.append({name: value for name, (value, _, _) in model.extract(reading).items()})
+            found = slaves[at].extract(reading) if slaves else extract(reading, ("words", "frames"), None)
+            own.features.append({name: value for name, (value, _, _) in found.items()})
             own.votes.append(not voter.seat.objection(evidence))
             own.could_vote.append(bool(item.parse) and all(row.role != Role.ABSENT for row in evidence))
             own.relevance.append(voter.seat.relevance(evidence))

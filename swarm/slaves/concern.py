@@ -1,7 +1,6 @@
 """What each frame of a sentence is to the target: its own news, a rival's, or nothing."""
 
 import itertools
-from bisect import bisect_left
 
 from swarm.lexicon.vocabulary import Hit
 from swarm.slaves.amounts import figure_word
@@ -108,9 +107,7 @@ class Concerns(Parties):
 
     def _hits_from(self, token: int) -> list[Hit]:
         """Also those that a longer phrase hides."""
-        hits = self.reading.all_hits
-        start, stop = (bisect_left(hits, t, key=lambda hit: hit.tokens[0]) for t in (token, token + 1))
-        return hits[start:stop]
+        return self.reading.hits_from(range(token, token + 1), hidden_too=True)
 
     def _owner(self, frame: Frame) -> int | None:
         """The name in "Kelmar's sales" or "Kelmar's collapse"."""

@@ -17,9 +17,7 @@ NO_SPAN = -1, -1
 _WINDOW = 4
 _KINDS = frozenset({TARGET, NAME, NUMBER})
 _USUAL_WAREHOUSE = Warehouse()
-_LINK_OR_TAG = re.compile(
-    r"[#@$:](?:(?<=http:)//|(?<=https:)//|(?<!:)(?<!\w.)[A-Za-z])"
-)  # the rare sign first, for speed
+_LINK_OR_TAG = re.compile(r"https?://|(?<!\w)[#@$][A-Za-z]")
 
 Kind = Literal["words", "lemmas", "frames"]
 
@@ -89,7 +87,7 @@ def _add_words(reading: Reading, sentence: range, frames: list[Frame], in_full: 
         if of_target and (of_others or reading.segment[token] not in reading.about_target):
             prefix += "elsewhere: "
         lower, here = lowers[token], (value, starts[token], ends[token])
-        add(prefix + (lower if word is NAME else word), here)
+        add(prefix + (lower if word == NAME else word), here)
         if in_full:
             if word != lower and word not in _KINDS:
                 add(f"{prefix}'{lower}'", here)

@@ -25,9 +25,6 @@ class FeatureSlave(Slave):
     def extract(self, reading: Reading) -> Features:
         return extract(reading, self.features, self.sentences)
 
-    def read(self, reading: Reading) -> None:
-        reading.features = {INTERCEPT: (1.0, *NO_SPAN)} | self.extract(reading)
-
 
 class Learned(FeatureSlave):
     """Reports a term for each feature that it has a weight for. With the intercept, the terms add up to its opinion."""
@@ -44,6 +41,9 @@ class Learned(FeatureSlave):
 
     def prepare(self) -> None:
         _ = self.table
+
+    def read(self, reading: Reading) -> None:
+        reading.features = {INTERCEPT: (1.0, *NO_SPAN)} | self.extract(reading)
 
     def conclude(self, readings: list[Reading]) -> None:
         features = [reading.features for reading in readings]

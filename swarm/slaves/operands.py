@@ -83,9 +83,8 @@ class Operands:
         level = first + 1 + (parse.pos[first + 1 : first + 2] == ["ADJ"])
         if figure_word(reading, level) != "level" or parse.lower[level + 1 : level + 2] == ["of"]:
             return None
-        earlier = [
-            hit for hit in reading.hits if reading.clause[hit.head] == reading.clause[first] and hit.head < first
-        ]
+        before = reading.hits_from(range(parse.sentences[parse.sentence[first]].start, first))
+        earlier = [hit for hit in before if reading.clause[hit.head] == reading.clause[first] and hit.head < first]
         if any("directions" in hit.meanings and "quantities" not in hit.meanings for hit in earlier):
             return None  # that is the news already
         things = [hit for hit in earlier if "quantities" in hit.meanings and parse.pos[hit.head] in NOUNS]
@@ -237,8 +236,8 @@ class Operands:
             return None
         passed_a_subject = passed_and = False
         in_phrase = None
-        # In "no relief for the factory slump", the relief does not slump.
         is_a_noun = parse.pos[self.mover.head] == "NOUN" and parse.dep[self.mover.head] in ("pobj", "dobj", "appos")
+        # In "no relief for the factory slump", the relief does not slump.
         is_in_a_phrase = parse.dep[self.mover.head] == "pobj" and parse.child(self.mover.head, "compound") is not None
         for token in range(first - 1, max(first - _FURTHEST_SUBJECT, -1), -1):
             left_segment = reading.segment[token] != reading.segment[first]

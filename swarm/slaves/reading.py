@@ -1,6 +1,7 @@
 """One swarm's blackboard for one document: the lexicon hits, the frames so far and the evidence."""
 
 import itertools
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
@@ -82,6 +83,12 @@ class Reading:
 
     def hits_of(self, section: str) -> list[Hit]:
         return self._by_section.get(section, [])
+
+    def hits_from(self, tokens: range, hidden_too: bool = False) -> list[Hit]:
+        """Those that begin at one of these tokens."""
+        hits = self.all_hits if hidden_too else self.hits
+        start, stop = (bisect_left(hits, at, key=lambda hit: hit.tokens[0]) for at in (tokens.start, tokens.stop))
+        return hits[start:stop]
 
     @cached_property
     def hit_at(self) -> dict[int, Hit]:

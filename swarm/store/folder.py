@@ -46,15 +46,16 @@ class RunFolder:
             )
         self.tables = [name for name in TABLES if part_path(name, 0) in self.manifest.hashes]
         self._recent = lru_cache(len(TABLES))(self.stored)  # for the traces of rows that lie together
+        self.term_lines = TermLines(self.roster_file)
         self.voters = [seat.name for seat in self.manifest.voters]
         self.part_numbers = range(len(self.manifest.parts))
 
-    @cached_property
-    def term_lines(self) -> TermLines:
-        names = [name.partition("/")[2] for name in self.manifest.hashes if name.startswith(f"{SNAPSHOT}/")]
-        inside = self.path / SNAPSHOT
-        files = {name: (inside / name).resolve() for name in names}
-        return TermLines({name: path for name, path in files.items() if path.is_relative_to(inside) and path.is_file()})
+    def roster_file(self, name: str) -> Path | None:
+        """Only one that the run wrote, and that lies inside it."""
+        if f"{SNAPSHOT}/{name}" not in self.manifest.hashes:
+            return None
+        path = (self.path / SNAPSHOT / name).resolve()
+        return path if path.is_relative_to(self.path / SNAPSHOT) and path.is_file() else None
 
     def altered_files(self) -> Iterator[str]:
         return (f"{name} {how}" for name, how in self.altered().items())

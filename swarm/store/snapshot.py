@@ -28,8 +28,7 @@ class Snapshot:
         return self._run.manifest.hashes.get(f"{SNAPSHOT}/{name}")
 
     def file(self, name: str) -> DataFile:
-        """Only one that the run wrote, and that lies inside it."""
-        path = (self.path / name).resolve() if self.hash_of(name) else None
-        if path is None or not path.is_relative_to(self.path) or not path.is_file():
+        path = self._run.roster_file(name) if self.hash_of(name) else None
+        if path is None:
             raise SwarmError(f"the run has no file '{name}' in its roster.")
         return DataFile(path, str(name))

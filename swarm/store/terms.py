@@ -3,7 +3,7 @@
 On disk, a term's source is its table of weights. The line would take a sixth of the folder, so reading looks it up.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import chain
 from pathlib import Path
@@ -48,13 +48,12 @@ def spelt_out(table: pa.Table, records: Sequence[tuple[Any, ...]]) -> pa.Table:
 
 
 class TermLines:
-    def __init__(self, files: Mapping[str, Path]) -> None:
-        """The roster's files, by their names in traces."""
-        self._files, self._numbers = files, cache(line_numbers)
+    def __init__(self, file_named: Callable[[str], Path | None]) -> None:
+        """It finds a roster's file by its name in traces."""
+        self._lines_of = cache(lambda name: line_numbers(path) if (path := file_named(name)) else {})
 
     def source(self, stored: str | None, entry: str) -> str | None:
-        path = self._files.get(stored or "")
-        line = self._numbers(path).get(entry) if path else None
+        line = self._lines_of(stored).get(entry) if stored else None
         return f"{stored}:{line}" if line else stored
 
     def added_to(self, evidence: pa.Table) -> pa.Table:

@@ -7,8 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from swarm.records import NEGATIVE, NEUTRAL, POSITIVE, Ballot, Evidence, Role
 from swarm.slaves.warehouse import Warehouse
 
-DIGITS = 6
-_SCALE = 10**DIGITS
+_SCALE = 10**6
 _SURVEYED = frozenset({Role.THEME, Role.COUNT, Role.ABSENT})
 
 
@@ -66,7 +65,7 @@ class Seat(SeatOptions):
 
 
 def _rounded(number: float) -> float:
-    """`round` with digits takes five times as long."""
+    """To six places. `round` with digits is slower."""
     return round(number * _SCALE) / _SCALE
 
 
